@@ -1,1 +1,5 @@
-//! x
+//! Tic-tac-toe.
+pub mod engine;
+pub mod rules;
+pub mod serial;
+mod sound;

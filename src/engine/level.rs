@@ -1,0 +1,124 @@
+use std::{fmt, str::FromStr};
+
+use super::{Value, Verdict};
+use crate::rules::{Cell, Position, Shape};
+
+/// How well the computer plays. Every level picks evenly among moves that it finds equal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Level {
+    /// Any empty cell.
+    Random,
+    /// The first empty cell.
+    Naive,
+    /// The best move 40% of the time, and otherwise the second best.
+    #[default]
+    Novice,
+    /// Wins if it can, else blocks, else any cell.
+    Blocker,
+    /// Any move that does not lose, else any cell.
+    Safe,
+    /// A best move: the fastest win or the slowest loss. On 3x3 it never loses.
+    Master,
+}
+
+/// How often `Novice` plays the first of its ranked moves.
+const NOVICE_PLAYS_BEST: f64 = 0.4;
+
+impl Level {
+    /// Every level.
+    pub const ALL: &[Level] =
+        &[Level::Random, Level::Naive, Level::Novice, Level::Blocker, Level::Safe, Level::Master];
+
+    /// Whether no sequence of moves beats this level from the empty board, whoever starts.
+    pub(crate) fn is_unbeatable_on(self, shape: Shape) -> bool {
+        matches!(self, Level::Safe | Level::Master) && shape == Shape::CLASSIC
+    }
+
+    /// The moves that this level may play, each with its probability. This is the one definition
+    /// behind both play and odds. `verdicts` is called only by the levels that look ahead.
+    pub(super) fn chances(
+        self,
+        position: &Position,
+        verdicts: impl FnOnce() -> Vec<(Cell, Verdict)>,
+    ) -> Vec<(Cell, f64)> {
+        let any_cell = || position.legal_moves().collect::<Vec<_>>();
+        let or_any_cell = |cells: Vec<Cell>| if cells.is_empty() { any_cell() } else { cells };
+        match self {
+            Level::Random => evenly(any_cell(), 1.0),
+            Level::Naive => evenly(position.legal_moves().take(1).collect(), 1.0),
+            Level::Blocker => {
+                let wins: Vec<Cell> = position.winning_cells(position.to_move()).collect();
+                let blocks = || position.winning_cells(position.to_move().other()).collect();
+                evenly(or_any_cell(if wins.is_empty() { blocks() } else { wins }), 1.0)
+            }
+            Level::Safe => {
+                let holding =
+                    verdicts().into_iter().filter(|(_, verdict)| verdict.value != Value::Loss);
+                evenly(or_any_cell(holding.map(|(cell, _)| cell).collect()), 1.0)
+            }
+            Level::Master => evenly(take_best(&mut verdicts()), 1.0),
+            Level::Novice => {
+                let mut rest = verdicts();
+                let best = take_best(&mut rest);
+                // Equals are shuffled, so with two best moves the second is a best move too.
+                if best.len() > 1 || rest.is_empty() {
+                    return evenly(best, 1.0);
+                }
+                [
+                    evenly(best, NOVICE_PLAYS_BEST),
+                    evenly(take_best(&mut rest), 1.0 - NOVICE_PLAYS_BEST),
+                ]
+                .concat()
+            }
+        }
+    }
+}
+
+fn evenly(cells: Vec<Cell>, total: f64) -> Vec<(Cell, f64)> {
+    cells.iter().map(|&cell| (cell, total / cells.len() as f64)).collect()
+}
+
+/// Removes and returns the moves of the highest rank.
+fn take_best(moves: &mut Vec<(Cell, Verdict)>) -> Vec<Cell> {
+    let top = moves.iter().map(|(_, verdict)| verdict.rank()).max();
+    moves.extract_if(.., |(_, verdict)| Some(verdict.rank()) == top).map(|(cell, _)| cell).collect()
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Level::Random => "random",
+            Level::Naive => "naive",
+            Level::Novice => "novice",
+            Level::Blocker => "blocker",
+            Level::Safe => "safe",
+            Level::Master => "master",
+        })
+    }
+}
+
+/// The text names no level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the levels are random, naive, novice, blocker, safe and master")]
+#[non_exhaustive]
+pub struct ParseLevelError;
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    /// Reads a level's name, or the name that the window gives it.
+    fn from_str(text: &str) -> Result<Level, ParseLevelError> {
+        match text.trim().to_lowercase().as_str() {
+            "easy" => Ok(Level::Novice),
+            "medium" => Ok(Level::Blocker),
+            "hard" => Ok(Level::Safe),
+            "unbeatable" => Ok(Level::Master),
+            name => Level::ALL
+                .iter()
+                .copied()
+                .find(|level| level.to_string() == name)
+                .ok_or(ParseLevelError),
+        }
+    }
+}

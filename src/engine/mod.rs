@@ -1,0 +1,29 @@
+//! Solving positions, and the opponents that play by it.
+//!
+//! ```
+//! use tictactone::engine::{Level, Opponent, Solver, Value};
+//!
+//! let position = "o.x/x.x/.oo".parse()?;
+//! let analysis = Solver::new().analyze(&position).expect("the game is not over");
+//! assert_eq!(analysis.verdict.value, Value::Win);
+//!
+//! let cell = Opponent::new(Level::Master).choose(&position);
+//! assert_eq!(cell, Some("b2".parse()?));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod classic;
+mod level;
+mod opponent;
+mod solver;
+mod stop;
+mod verdict;
+
+pub use level::{Level, ParseLevelError};
+pub use opponent::Opponent;
+pub use solver::Solver;
+pub(crate) use stop::Stop;
+pub use verdict::{Analysis, Value, Verdict};
+
+#[cfg(test)]
+mod tests;

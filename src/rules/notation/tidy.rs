@@ -1,0 +1,85 @@
+//! Removes what people and their programs put around a position.
+
+use super::{Mark, ParsePositionError};
+
+/// What may stand between cells or rows, from the most row-like to the least.
+pub(super) const SEPARATORS: [char; 7] = ['\n', '/', '|', ';', '\t', ',', ' '];
+
+/// Lower-case text with `.` for each written empty cell, and without quotes, brackets or rules.
+pub(super) fn tidy(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for c in text.chars().flat_map(char::to_lowercase) {
+        match c {
+            '"' | '\'' | '`' | '“' | '”' | '‘' | '’' | '\u{feff}' | '\u{200b}' | '\u{fe0f}' =>
+                {}
+            '×' | '✕' | '✖' | '✗' | '❌' | 'ｘ' => plain.push('x'),
+            '○' | '◯' | '⭕' | 'ｏ' => plain.push('o'),
+            '_' | '-' | '–' | '−' | '·' | '•' | '⬜' => plain.push('.'),
+            // Word processors and phones turn three dots into one character.
+            '…' => plain.push_str("..."),
+            '\r' => plain.push('\n'),
+            '\\' => plain.push('/'),
+            '│' => plain.push('|'),
+            '(' | '{' => plain.push('['),
+            ')' | '}' => plain.push(']'),
+            '\n' | '\t' => plain.push(c),
+            _ if c.is_whitespace() => plain.push(' '),
+            _ => plain.push(c),
+        }
+    }
+    if plain.contains(['n', 't']) {
+        for (word, meaning) in [("null", "."), ("none", "."), (" to move", ""), (" to play", "")] {
+            plain = plain.replace(word, meaning);
+        }
+    }
+    without_rules(without_brackets(plain))
+}
+
+/// Inner brackets, as in `[[0,1,1],[2,0,2],[0,1,2]]`, mark rows.
+fn without_brackets(text: String) -> String {
+    if !text.contains(['[', ']']) {
+        return text;
+    }
+    let has_content =
+        |part: &&str| part.contains(|c| !SEPARATORS.contains(&c)) || part.matches(',').count() > 1;
+    let parts: Vec<&str> = text.split(['[', ']']).filter(has_content).collect();
+    parts.join("\n")
+}
+
+/// Drops the lines drawn between the rows of a board such as `x | o | x` over `--+---+--`.
+fn without_rules(text: String) -> String {
+    if !(text.contains('\n') && text.contains('|')) {
+        return text;
+    }
+    let is_rule = |line: &str| {
+        let drawn = line.chars().all(|c| " .+=|:".contains(c) || ('─'..='╿').contains(&c));
+        drawn && (line.contains("..") || line.contains(['+', '=', '─']))
+    };
+    text.lines().filter(|line| !is_rule(line)).collect::<Vec<_>>().join("\n")
+}
+
+/// Splits off a `k4` or `k=4` that stands after the rows.
+pub(super) fn take_line_length(text: String) -> (String, Option<usize>) {
+    let Some((before, after)) = text.split_once('k') else { return (text, None) };
+    let after = after.trim_start_matches(['=', ' ']);
+    let rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = &after[..after.len() - rest.len()];
+    if digits.is_empty() {
+        return (text, None);
+    }
+    let before = before.strip_suffix(SEPARATORS).unwrap_or(before);
+    (format!("{before}{rest}"), Some(digits.parse().unwrap_or(usize::MAX)))
+}
+
+/// Splits off a lone `x` or `o` at the end.
+pub(super) fn split_side(text: &str) -> Option<(&str, Mark)> {
+    let (rest, last) = text.trim_end_matches(SEPARATORS).rsplit_once(SEPARATORS)?;
+    Some((rest, last.parse().ok()?))
+}
+
+pub(super) fn check_characters(text: &str) -> Result<(), ParsePositionError> {
+    match text.chars().find(|c| !"xo.012".contains(*c) && !SEPARATORS.contains(c)) {
+        Some(unknown) => Err(ParsePositionError::UnknownCharacter(unknown)),
+        None => Ok(()),
+    }
+}

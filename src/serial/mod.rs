@@ -1,0 +1,4 @@
+//! The link.
+mod melody;
+pub use crate::sound::Note;
+pub use melody::Melody;

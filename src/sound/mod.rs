@@ -1,0 +1,3 @@
+//! Notes out of the speaker.
+mod note;
+pub use note::Note;
