@@ -1,0 +1,20 @@
+// What survives power-off, in the EEPROM.
+#pragma once
+
+#include "opponent.h"
+
+namespace storage {
+
+void begin();
+
+// Blocker, if the EEPROM is blank or corrupt.
+Level level();
+void setLevel(Level chosen);
+
+// Counts this power-up and returns the count, so that no two start with the same dice.
+uint16_t countSession();
+
+// Writes at most one byte, and only when that will not block: each takes the EEPROM 3.4 ms.
+void update();
+
+}  // namespace storage
