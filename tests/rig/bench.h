@@ -1,0 +1,31 @@
+// The chip with everything that is wired to it, and the passing of time.
+#pragma once
+
+#include "cable.h"
+#include "chip.h"
+#include "microphone.h"
+#include "pins.h"
+#include "uart.h"
+
+class Bench {
+ public:
+  // With a cable, time is real and opening the port resets the chip.
+  Bench(const char* elfPath, Cycles bootDelay, Cable* cable);
+
+  void reset();
+  void run(Cycles duration);
+
+  Chip chip;
+  Microphone microphone;
+  Pins pins;
+  Uart uart;
+
+ private:
+  void runSlice(Cycles end);
+  void serveCable();
+
+  Cycles bootDelay_;
+  Cable* cable_;
+  Cycles bootEnds_ = 0;
+  Cycles nextCableService_ = 0;
+};

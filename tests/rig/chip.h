@@ -1,0 +1,40 @@
+// The ATmega328P of an Uno, simulated by simavr.
+#pragma once
+
+#include <sim_avr.h>
+
+#include <cstdint>
+#include <string>
+
+using Cycles = uint64_t;
+constexpr Cycles CYCLES_PER_MS = 16000;
+
+class Chip {
+ public:
+  explicit Chip(const char* elfPath);
+
+  avr_t* avr() const { return avr_; }
+  Cycles now() const { return avr_->cycle; }
+
+  void reset();
+
+  // Lets time pass with the sketch not running, as it does while a bootloader waits.
+  void stallUntil(Cycles time) { avr_->cycle = time; }
+
+  // Keeps a sleeping chip from skipping past `time`.
+  void setAlarm(Cycles time);
+
+  // Runs one instruction, or sleeps until the next thing happens.
+  void step();
+
+  std::string eeprom() const;
+  void setEeprom(std::string bytes);
+
+  Cycles cyclesAsleep() const { return asleep_; }
+  unsigned deepestStack() const { return avr_->ramend - lowestStackPointer_; }
+
+ private:
+  avr_t* avr_;
+  Cycles asleep_ = 0;
+  unsigned lowestStackPointer_ = UINT16_MAX;
+};
