@@ -1,0 +1,12 @@
+//! The sketches, compiled and run on a simulated Uno.
+//!
+//! Run with `cargo test --no-default-features --test firmware -- --ignored`.
+#![cfg(target_os = "linux")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod cable;
+mod player;
+mod results;
+mod wire;

@@ -1,0 +1,77 @@
+//! A simulated Uno that runs in real time behind a pseudo-terminal, for a real program to open.
+
+use std::sync::{Arc, Condvar, Mutex};
+use std::thread;
+use std::time::Duration;
+
+use super::build::Sketch;
+use super::conversations::Button;
+use super::record::Record;
+use super::rig::Rig;
+
+/// Dropping it pulls the cable out.
+pub struct LiveUno {
+    rig: Rig,
+    path: String,
+    shared: Arc<(Mutex<Record>, Condvar)>,
+}
+
+impl LiveUno {
+    /// Each opening of the port resets the chip, and leaves it deaf for `boot_delay`.
+    ///
+    /// As on a real desk the sketch is already running, so the record starts with a greeting that
+    /// went to nobody.
+    pub fn start(sketch: Sketch, boot_delay: Duration) -> Self {
+        let boot_ms = boot_delay.as_millis().to_string();
+        let (rig, mut events) = Rig::start(&sketch.elf(), &["--live", &boot_ms]);
+        let first = events.next().expect("the rig names its port").unwrap();
+        let path = first.strip_prefix("port ").unwrap().to_owned();
+
+        let shared = Arc::new((Mutex::new(Record::default()), Condvar::new()));
+        let for_reader = Arc::clone(&shared);
+        thread::spawn(move || {
+            let (record, changed) = &*for_reader;
+            for event in events.map_while(Result::ok) {
+                record.lock().unwrap().add(&event);
+                changed.notify_all();
+            }
+        });
+        Self { rig, path, shared }
+    }
+
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    /// Queues a short press with contact bounce, which takes 166 ms, and returns at once.
+    pub fn press(&mut self, button: Button) {
+        self.rig.press(button);
+    }
+
+    /// Restarts the chip while the port stays open, as its reset button does.
+    pub fn reset(&mut self) {
+        self.rig.command("reset", &[]);
+    }
+
+    /// Everything so far.
+    pub fn record(&self) -> Record {
+        self.shared.0.lock().unwrap().clone()
+    }
+
+    /// Returns the record as soon as `happened` holds for it, and panics after `timeout`.
+    #[track_caller]
+    pub fn wait_for(&self, timeout: Duration, happened: impl Fn(&Record) -> bool) -> Record {
+        let (record, changed) = &*self.shared;
+        let waited = changed.wait_timeout_while(record.lock().unwrap(), timeout, |r| !happened(r));
+        let record = waited.unwrap().0.clone();
+        assert!(
+            happened(&record),
+            "gave up after {timeout:?}\nreceived {:?}\nsaid {:?}\nblocks {}\nnotes {:.0?}",
+            String::from_utf8_lossy(&record.received),
+            record.texts(),
+            record.blocks(),
+            record.notes,
+        );
+        record
+    }
+}
