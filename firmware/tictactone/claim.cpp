@@ -10,7 +10,7 @@ bool ClaimReader::feed(char byte) {
   if (!inLine_) return false;
 
   if (length_ > CELL_COUNT) {
-    inLine_ = byte == '\r';  // a terminal may send one before the newline
+    inLine_ = false;
     return byte == '\n';
   }
   inLine_ = length_ < CELL_COUNT ? takeCell(byte) : takeTurn(byte);

@@ -12,9 +12,9 @@ const Buttons MENU = 1u << CELL_COUNT;
 const uint8_t SCAN_EVERY_MS = 4;
 const Press NO_PRESS = {Press::Nothing, 0};
 
-// Starting as Spent means that a button stuck down at power-up is no press.
+// Spent lasts until every button is up again.
 enum class State : uint8_t { Ready, MenuDown, Spent };
-State state = State::Spent;
+State state = State::Ready;
 
 Buttons lastScan;
 unsigned long lastScanMs;
@@ -60,6 +60,8 @@ Press whenMenuIsDown(Buttons down, unsigned long now) {
 void keys::begin() {
   pinMode(MENU_PIN, INPUT_PULLUP);
   for (const uint8_t pin : COLUMN_PINS) pinMode(pin, INPUT_PULLUP);
+  delayMicroseconds(100);            // for the pull-ups to lift the wires
+  if (scan()) state = State::Spent;  // a button that is stuck down is no press
 }
 
 Press keys::read() {

@@ -11,10 +11,11 @@
 namespace {
 
 constexpr size_t EEPROM_BYTES = 1024;
+constexpr char BLANK = '\xff';
 
 // Standard output is kept for events.
-void logErrorsOnly(avr_t* avr, const int level, const char* format, va_list arguments) {
-  if (avr && level <= LOG_ERROR) vfprintf(stderr, format, arguments);
+void logErrorsOnly(avr_t*, const int level, const char* format, va_list arguments) {
+  if (level == LOG_ERROR) vfprintf(stderr, format, arguments);
 }
 
 avr_cycle_count_t alarmRings(avr_t*, avr_cycle_count_t, void*) {
@@ -72,7 +73,7 @@ std::string Chip::eeprom() const {
 }
 
 void Chip::setEeprom(std::string bytes) {
-  bytes.resize(EEPROM_BYTES, '\xff');
+  while (bytes.size() < EEPROM_BYTES) bytes += BLANK;
   avr_eeprom_desc_t request = describe(bytes);
   avr_ioctl(avr_, AVR_IOCTL_EEPROM_SET, &request);
 }

@@ -91,6 +91,7 @@ void Pins::onChange() {
     const bool rose = high >> pin & 1;
     if (pin == PIEZO_PIN) {
       if (rose) microphone_.risingEdge(now);
+      if (!rose) microphone_.fallingEdge(now);
     } else if (rose) {
       roseAt_[pin] = now;
     } else {

@@ -68,7 +68,11 @@ const CONVERSATIONS: &[(&str, &[Step])] = &[
     ("results and questions act inside a broken line", &[
         Send(b"=01p?\n"), Says(&["OK p", GREETING]), Wait(1500), Syncs(0), Melodies("p"),
     ]),
+    ("a result in the middle of a position spoils neither", &[
+        Send(b"=0000t00000Y\n"), Says(&["OK t"]), Wait(1400), Syncs(1), Melodies("t"),
+    ]),
     ("a broken position claims nothing", &[
+        Send(b"=000000000Y\r\n=---------Y\n=-00000000E\n"),
         Send(b"=00000000Y\n=0000000000Y\n=000030000Y\n"),
         Send(b"=000000000Q\n=000000000YY\n=0000-0000E\n000000000Y\n"),
         Wait(1500), Says(&[]), Syncs(0),
