@@ -13,6 +13,9 @@ const PATIENCE: Duration = Duration::from_secs(60);
 fn each_opening_restarts_the_sketch_which_greets_and_then_plays() {
     let mut uno = LiveUno::start(Sketch::Full, Duration::from_millis(300));
     uno.wait_for(PATIENCE, |record| !record.lines.is_empty());
+    // By the time it has woken, the sketch's first greeting has gone to nobody.
+    uno.press(Button::Cell(1));
+    uno.wait_for(PATIENCE, |record| !record.notes.is_empty());
 
     for (openings, melodies) in [(1, "t"), (2, "tt")] {
         let port = serialport::new(uno.path(), 9600).timeout(PATIENCE);

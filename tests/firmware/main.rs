@@ -6,7 +6,15 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod alone;
+mod blocks;
+mod budgets;
+mod buttons;
 mod cable;
+mod claimed;
+mod ear;
+mod engine;
+mod levels;
 mod player;
 mod results;
 mod wire;
