@@ -13,14 +13,22 @@
 //! ```
 
 mod classic;
+mod effort;
 mod level;
+mod odds;
 mod opponent;
+mod reason;
+mod review;
 mod solver;
 mod stop;
 mod verdict;
 
+pub(crate) use effort::Effort;
 pub use level::{Level, ParseLevelError};
+pub(crate) use odds::Odds;
 pub use opponent::Opponent;
+pub(crate) use reason::{Hint, NamedLine};
+pub(crate) use review::Review;
 pub use solver::Solver;
 pub(crate) use stop::Stop;
 pub use verdict::{Analysis, Value, Verdict};

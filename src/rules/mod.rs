@@ -21,7 +21,6 @@ mod shape;
 pub use cell::{Cell, ParseCellError};
 pub use line::Line;
 pub use mark::{Mark, ParseMarkError};
-pub(crate) use notation::MAX_TEXT_BYTES;
 pub use notation::ParsePositionError;
 pub use position::{MoveError, Outcome, Position};
 pub use shape::{Shape, ShapeError};

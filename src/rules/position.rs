@@ -110,6 +110,21 @@ impl Position {
         self.cells_of(winner).flat_map(starting_at).collect()
     }
 
+    /// The word for the outcome in JSON and in saved games.
+    pub(crate) fn status(&self) -> &'static str {
+        match self.outcome {
+            None => "playing",
+            Some(Outcome::Won(Mark::X)) => "x-won",
+            Some(Outcome::Won(Mark::O)) => "o-won",
+            Some(Outcome::Tie) => "tie",
+        }
+    }
+
+    /// The same marks with the other side to move, for asking what it threatens. No game gets there.
+    pub(crate) fn passed(&self) -> Position {
+        Position { to_move: self.to_move.other(), ..*self }
+    }
+
     /// Each legal move with the position that it leads to.
     pub(crate) fn successors(&self) -> impl Iterator<Item = (Cell, Position)> + use<> {
         let position = *self;

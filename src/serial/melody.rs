@@ -56,6 +56,17 @@ impl Melody {
         Melody::ALL.into_iter().find(|melody| melody.byte() == byte)
     }
 
+    /// The note that sounds this long after the start, unless it is a rest or the end.
+    pub(crate) fn note_after(self, mut elapsed: Duration) -> Option<Note> {
+        for &note in self.notes() {
+            if elapsed < note.sounding() {
+                return Some(note);
+            }
+            elapsed = elapsed.checked_sub(note.with_rest())?;
+        }
+        None
+    }
+
     pub(crate) fn length(self) -> Duration {
         self.notes().iter().map(|note| note.with_rest()).sum()
     }

@@ -1,3 +1,15 @@
-//! Notes out of the speaker.
+//! Notes out of the computer's speaker.
+
 mod note;
+mod speaker;
+#[cfg(feature = "gui")]
+mod wave;
+
+// Each `output` has the same two items: `Output::open` and `Output::play`.
+#[cfg_attr(all(feature = "gui", target_os = "linux"), path = "output_pulse.rs")]
+#[cfg_attr(all(feature = "gui", not(target_os = "linux")), path = "output_cpal.rs")]
+#[cfg_attr(not(feature = "gui"), path = "output_none.rs")]
+mod output;
+
 pub use note::Note;
+pub(crate) use speaker::Speaker;

@@ -11,7 +11,7 @@ use super::{Mark, Position, Shape, ShapeError};
 use grid::Grid;
 
 /// Longer text is refused unread.
-pub(crate) const MAX_TEXT_BYTES: usize = 4096;
+const MAX_TEXT_BYTES: usize = 4096;
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,0 +1,83 @@
+//! Hints, move values and reviews, worked out in the background.
+
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use super::Task;
+use crate::{
+    engine::{Analysis, Hint, Review, Solver, Stop},
+    referee::Game,
+    rules::Position,
+    wake::{Wake, lock},
+};
+
+// These limits matter on large boards only.
+const FOR_A_HINT: Duration = Duration::from_secs(1);
+const FOR_ALL_VALUES: Duration = Duration::from_secs(10);
+const FOR_EACH_REVIEWED_MOVE: Duration = Duration::from_millis(250);
+
+/// What is known about a position so far.
+#[derive(Clone, Debug)]
+pub(crate) struct Insight {
+    pub hint: Hint,
+    pub analysis: Option<Analysis>,
+    /// No more will come.
+    pub is_final: bool,
+}
+
+/// Its tasks share one solver and so run one after another: drop the last before starting the next.
+pub(crate) struct Analyst {
+    solver: Arc<Mutex<Solver>>,
+    wake: Wake,
+}
+
+impl Analyst {
+    pub fn new(wake: Wake) -> Analyst {
+        Analyst { solver: Arc::default(), wake }
+    }
+
+    /// Publishes a hint and then, if asked, the move values as they are proven.
+    pub fn study(&self, position: Position, with_values: bool) -> Task<Insight> {
+        self.spawn(move |solver, stop, publish| {
+            let Some((verdict, cell)) = limited(solver, FOR_A_HINT).solve_until(&position, stop)
+            else {
+                return;
+            };
+            let hint = Hint::new(&position, cell, verdict.value);
+            publish(Insight { hint, analysis: None, is_final: !with_values });
+            if with_values {
+                let progress = |analysis: &Analysis| {
+                    publish(Insight { hint, analysis: Some(analysis.clone()), is_final: false })
+                };
+                let analysis =
+                    limited(solver, FOR_ALL_VALUES).analyze_until(&position, stop, progress);
+                publish(Insight { hint, analysis, is_final: true });
+            }
+        })
+    }
+
+    pub fn review(&self, game: Game) -> Task<Review> {
+        self.spawn(move |solver, stop, publish| {
+            let solver = limited(solver, FOR_EACH_REVIEWED_MOVE);
+            let solve = |position: &Position| {
+                solver.solve_until(position, stop).map(|(verdict, cell)| (verdict.value, cell))
+            };
+            publish(Review::of(game.start(), game.moves(), solve));
+        })
+    }
+
+    fn spawn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Solver, &Stop, &dyn Fn(T)) + Send + 'static,
+    ) -> Task<T> {
+        let solver = Arc::clone(&self.solver);
+        Task::spawn(&self.wake, move |stop, publish| work(&mut lock(&solver), stop, publish))
+    }
+}
+
+fn limited(solver: &mut Solver, limit: Duration) -> &mut Solver {
+    *solver = std::mem::take(solver).with_time_limit(limit);
+    solver
+}

@@ -1,0 +1,85 @@
+//! How a run begins: its flags, laid over what was saved.
+
+use crate::{
+    engine::Level,
+    referee::{First, Game},
+    rules::{Mark, Position, Shape},
+    serial::Target,
+    store::Settings,
+};
+
+/// Who is at the other end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Front {
+    /// The only one that keeps a game in progress.
+    Window,
+    Terminal,
+    /// Piped input, which gets no thinking pause.
+    Script,
+}
+
+/// Choices that hold for one run.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Flags {
+    pub target: Option<Target>,
+    pub level: Option<Level>,
+    pub mark: Option<Mark>,
+    pub first: Option<First>,
+    pub two_player: bool,
+    pub from: Option<Position>,
+    pub board: Option<Shape>,
+    pub seed: Option<u64>,
+    pub mute: bool,
+}
+
+/// Where results go when no flag says.
+pub(crate) fn default_target(settings: &Settings) -> Target {
+    settings.device.clone().map_or(Target::Mock, Target::Remembered)
+}
+
+impl Flags {
+    pub(super) fn laid_over(&self, saved: Settings) -> Settings {
+        Settings {
+            level: self.level.unwrap_or(saved.level),
+            mark: self.mark.unwrap_or(saved.mark),
+            first: self.first.unwrap_or(saved.first),
+            two_player: self.two_player || (saved.two_player && !self.asks_for_computer()),
+            board: self.from.map(|position| position.shape()).or(self.board).unwrap_or(saved.board),
+            mute: self.mute || saved.mute,
+            ..saved
+        }
+    }
+
+    /// The saved game, unless the flags ask for another.
+    pub(super) fn first_game(&self, settings: &Settings, saved: Option<Game>) -> Game {
+        let lineup = settings.lineup();
+        match self.from {
+            Some(position) => Game::practice(lineup.players, position),
+            None => {
+                saved.filter(|game| self.allows(game)).unwrap_or_else(|| lineup.game_after(None))
+            }
+        }
+    }
+
+    fn asks_for_computer(&self) -> bool {
+        self.level.is_some() || self.mark.is_some() || self.first.is_some()
+    }
+
+    fn allows(&self, game: &Game) -> bool {
+        let starter = Some(game.start().to_move());
+        let players_fit = if self.two_player {
+            game.players.level().is_none()
+        } else {
+            self.level.is_none_or(|level| game.players.level() == Some(level))
+                && self.mark.is_none_or(|mark| game.players.person() == Some(mark))
+                && self.first.is_none_or(|first| match first {
+                    First::You => starter == game.players.person(),
+                    First::Computer => starter == game.players.computer(),
+                    First::Alternate => game.players.level().is_some(),
+                })
+        };
+        players_fit
+            && self.board.is_none_or(|shape| game.start().shape() == shape)
+            && (self.seed.is_none() || game.position().outcome().is_none())
+    }
+}

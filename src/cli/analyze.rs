@@ -1,0 +1,156 @@
+//! `analyze` and `move`.
+
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+};
+
+use serde::Serialize;
+
+use super::{
+    Failure,
+    args::AnalyzeArgs,
+    board,
+    positions::{Answerer, Output, answer_all},
+    write_json,
+};
+use crate::{
+    engine::{Analysis, Hint, Level, Opponent, Solver, Value},
+    rules::{Cell, Outcome, Position},
+    text::{AsText, listed},
+};
+
+pub(super) fn run(args: &AnalyzeArgs) -> Result<(), Failure> {
+    answer_all(
+        &args.positions,
+        Analyzer { args, solver: Solver::new().with_time_limit(args.limit) },
+    )
+}
+
+pub(super) fn choose_moves(
+    positions: &[OsString],
+    level: Level,
+    seed: Option<u64>,
+) -> Result<(), Failure> {
+    answer_all(
+        positions,
+        seed.map_or_else(|| Opponent::new(level), |seed| Opponent::with_seed(level, seed)),
+    )
+}
+
+impl Answerer for Opponent {
+    fn answer(&mut self, position: &Position, out: &mut Output) -> io::Result<Result<(), String>> {
+        match self.choose(position) {
+            Some(cell) => writeln!(out, "{cell}").map(Ok),
+            None => Ok(Err(format!("the game is over: {}", ending(position)))),
+        }
+    }
+
+    fn refuse(&mut self, _: &str, out: &mut Output) -> io::Result<()> {
+        writeln!(out, "-")
+    }
+}
+
+struct Analyzer<'a> {
+    args: &'a AnalyzeArgs,
+    solver: Solver,
+}
+
+impl Answerer for Analyzer<'_> {
+    fn answer(&mut self, position: &Position, out: &mut Output) -> io::Result<Result<(), String>> {
+        let analysis = match self.args.brief {
+            true => self.solver.solve(position).map(|(verdict, cell)| Analysis {
+                verdict,
+                best: vec![cell],
+                moves: Vec::new(),
+            }),
+            false => self.solver.analyze(position),
+        };
+        match self.args.json {
+            true => write_json(out, &Answer::new(position, analysis)),
+            false => write_for_people(out, position, analysis.as_ref(), self.args.brief),
+        }
+        .map(Ok)
+    }
+
+    fn refuse(&mut self, cause: &str, out: &mut Output) -> io::Result<()> {
+        if self.args.json {
+            write_json(out, &serde_json::json!({ "error": cause }))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+fn ending(position: &Position) -> String {
+    match position.outcome() {
+        Some(Outcome::Won(winner)) => format!("{winner} has won"),
+        _ => "it is a tie".to_owned(),
+    }
+}
+
+fn write_for_people(
+    out: &mut Output,
+    position: &Position,
+    analysis: Option<&Analysis>,
+    brief: bool,
+) -> io::Result<()> {
+    let Some(Analysis { verdict, best, moves }) = analysis else {
+        return writeln!(out, "{position}  The game is over: {}.", ending(position));
+    };
+    let hint = Hint::new(position, best[0], verdict.value);
+    write!(out, "{position}  {} to move: {verdict}.", position.to_move())?;
+    if brief {
+        return writeln!(out, " {hint}");
+    }
+    let value_of = |cell| {
+        moves.iter().find(|&&(other, _)| other == cell).map(|(_, verdict)| verdict.to_string())
+    };
+    writeln!(out, "\n\n{}\nBest: {hint}", board::draw(position, false, value_of))?;
+    if best.len() > 1 && verdict.value != Value::Unknown {
+        writeln!(out, "Just as good: {}.", listed(&best[1..]))?;
+    }
+    writeln!(out)
+}
+
+#[derive(Serialize)]
+struct Answer {
+    position: AsText<Position>,
+    status: &'static str,
+    to_move: Option<char>,
+    value: Option<AsText<Value>>,
+    plies: Option<u8>,
+    best: Vec<AsText<Cell>>,
+    moves: Vec<MoveAnswer>,
+}
+
+#[derive(Serialize)]
+struct MoveAnswer {
+    cell: AsText<Cell>,
+    value: AsText<Value>,
+    plies: Option<u8>,
+}
+
+impl Answer {
+    fn new(position: &Position, analysis: Option<Analysis>) -> Answer {
+        let verdict = analysis.as_ref().map(|analysis| analysis.verdict);
+        let (best, moves) =
+            analysis.map(|analysis| (analysis.best, analysis.moves)).unwrap_or_default();
+        Answer {
+            position: AsText(*position),
+            status: position.status(),
+            to_move: verdict.map(|_| position.to_move().letter()),
+            value: verdict.map(|verdict| AsText(verdict.value)),
+            plies: verdict.and_then(|verdict| verdict.plies),
+            best: best.into_iter().map(AsText).collect(),
+            moves: moves
+                .into_iter()
+                .map(|(cell, verdict)| MoveAnswer {
+                    cell: AsText(cell),
+                    value: AsText(verdict.value),
+                    plies: verdict.plies,
+                })
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Commands and flags. The comments on them are the text of `--help`.
+
+use std::{ffi::OsString, path::PathBuf, time::Duration};
+
+use super::Failure;
+use crate::{
+    app::Flags,
+    engine::Level,
+    referee::First,
+    rules::{Mark, Position, Shape},
+    serial::{DEFAULT_BAUD, Melody, SystemDesk, Target},
+};
+
+const EXAMPLES: &str = "Examples:
+  tictactone                          Open the window
+  tictactone --port COM3              ... and send each result to that Arduino
+  tictactone play --level master      Play in the terminal
+  tictactone analyze o.x/x.x/.oo      Show what each move leads to
+  tictactone tone p --port COM3       Find out why a board is silent
+  tictactone firmware .               Write the Arduino sketch to ./tictactone/";
+
+const POSITION_EXAMPLES: &str =
+    "A position is its rows, then optionally the side to move and the line length:
+  o.x/x.x/.oo
+  'x../.o./... o'
+  '...../...../..x../...../..... k4'";
+
+/// Tic-tac-toe that plays each result on an Arduino. Without a command, it opens the window.
+#[derive(clap::Parser)]
+#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub game: GameArgs,
+}
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Play in the terminal
+    Play(GameArgs),
+    /// Give the value of a position and of each move
+    #[command(after_help = POSITION_EXAMPLES)]
+    Analyze(AnalyzeArgs),
+    /// Print the cell that a level plays
+    #[command(after_help = POSITION_EXAMPLES)]
+    Move {
+        /// Without any, one a line is read from standard input
+        #[arg(value_name = "POSITION")]
+        positions: Vec<OsString>,
+        /// random, naive, novice, blocker, safe or master
+        #[arg(long, value_name = "NAME", default_value_t = Level::Master)]
+        level: Level,
+        /// Give the same answers each time
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Give the exact odds of each level against each
+    Odds {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show the saved scoreboard
+    Score {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the serial ports, without opening any
+    Ports {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Send one result, and say what the board answered
+    Tone {
+        /// p: a person won, c: the computer won, t: a tie
+        #[arg(value_name = "p|c|t", value_parser = melody)]
+        result: Melody,
+        #[command(flatten)]
+        port: PortArgs,
+    },
+    /// Write the Arduino sketch to DIR/tictactone/, overwriting nothing
+    Firmware {
+        /// The folder to put the sketch's folder in
+        dir: PathBuf,
+    },
+}
+
+#[derive(clap::Args)]
+pub(super) struct AnalyzeArgs {
+    /// Without any, one a line is read from standard input
+    #[arg(value_name = "POSITION")]
+    pub positions: Vec<OsString>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    /// Give only the position's value and one best move
+    #[arg(long)]
+    pub brief: bool,
+    /// The most time to spend on each position
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub limit: Duration,
+}
+
+#[derive(clap::Args)]
+pub(super) struct PortArgs {
+    /// Send results to this serial port [default: the board last chosen in the window, or the mock]
+    #[arg(long, value_name = "PATH", conflicts_with = "mock", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    port: Option<String>,
+    /// Play results on this computer's speaker
+    #[arg(long)]
+    mock: bool,
+    /// The port's speed
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_BAUD, value_parser = baud)]
+    baud: u32,
+}
+
+#[derive(clap::Args)]
+pub(super) struct GameArgs {
+    #[command(flatten)]
+    pub port: PortArgs,
+    /// random, naive, novice, blocker, safe or master [default: novice]
+    #[arg(long, value_name = "NAME")]
+    level: Option<Level>,
+    /// Your mark [default: x]
+    #[arg(long, value_name = "x|o")]
+    mark: Option<Mark>,
+    /// Who starts [default: you]
+    #[arg(long, value_name = "WHO", ignore_case = true)]
+    first: Option<First>,
+    /// Two people take turns
+    #[arg(long)]
+    two_player: bool,
+    /// Start there, as practice: the tone plays and the score is left alone
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
+    from: Option<String>,
+    /// The board, such as 4x4 or 5x5k4 (four in a row) [default: 3x3]
+    #[arg(long, value_name = "WxH[kN]")]
+    board: Option<Shape>,
+    /// The same seed and moves give the same game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// No sound from the computer; bytes still go to the port
+    #[arg(long)]
+    mute: bool,
+}
+
+impl PortArgs {
+    pub fn target(&self) -> Option<Target> {
+        self.port
+            .as_ref()
+            .map(|path| Target::Port(path.trim().to_owned()))
+            .or(self.mock.then_some(Target::Mock))
+    }
+
+    pub fn desk(&self) -> SystemDesk {
+        SystemDesk { baud: self.baud }
+    }
+}
+
+impl GameArgs {
+    pub fn flags(&self) -> Result<Flags, Failure> {
+        let from = self.from.as_ref().map(|text| starting_position(text, self.board)).transpose();
+        Ok(Flags {
+            target: self.port.target(),
+            level: self.level,
+            mark: self.mark,
+            first: self.first,
+            two_player: self.two_player,
+            from: from.map_err(|cause| Failure::Because(format!("--from: {cause}")))?,
+            board: self.board,
+            seed: self.seed,
+            mute: self.mute,
+        })
+    }
+}
+
+/// A position that does not give its line length takes the one of `--board`.
+fn starting_position(
+    text: &str,
+    board: Option<Shape>,
+) -> Result<Position, Box<dyn std::error::Error>> {
+    let with_line = board.and_then(|shape| format!("{text} k{}", shape.line_length()).parse().ok());
+    let position: Position = with_line.map_or_else(|| text.parse(), Ok)?;
+    match board {
+        Some(shape) if shape != position.shape() => {
+            Err(format!("the position is {}, but --board is {shape}", position.shape()).into())
+        }
+        _ if position.outcome().is_some() => {
+            Err("the game is already over in that position".into())
+        }
+        _ => Ok(position),
+    }
+}
+
+fn melody(text: &str) -> Result<Melody, &'static str> {
+    let byte = <[u8; 1]>::try_from(text.trim().as_bytes()).ok();
+    byte.and_then(|[byte]| Melody::from_byte(byte.to_ascii_lowercase()))
+        .ok_or("a result is p, c or t")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim().trim_end_matches('s').parse().ok();
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("a limit is a number of seconds, such as 10 or 0.5")
+}
+
+fn baud(text: &str) -> Result<u32, &'static str> {
+    match text.trim().parse() {
+        Ok(1200) => Err("opening a port at 1200 baud puts a Leonardo or Micro into its bootloader"),
+        Ok(0) | Err(_) => Err("a baud rate is a whole number above 0, such as 9600"),
+        Ok(baud) => Ok(baud),
+    }
+}

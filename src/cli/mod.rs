@@ -1,0 +1,94 @@
+//! The command line. Results go to standard output, and messages to standard error.
+
+mod analyze;
+mod args;
+mod board;
+mod odds;
+mod play;
+mod ports;
+mod positions;
+mod score;
+mod table;
+mod tone;
+
+use std::{
+    fmt::Display,
+    io::{self, ErrorKind, Write},
+    process::ExitCode,
+};
+
+use args::{Args, Command, GameArgs};
+use clap::Parser;
+
+use crate::{sketch, text::printable};
+
+/// Why a command could not do its job. The exit status is then 1.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Because(String),
+    #[error("the cause has been given")]
+    AlreadyTold,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Runs the `tictactone` program.
+pub fn run() -> ExitCode {
+    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("tictactone=warn"))
+        .init();
+    match dispatch(Args::parse()) {
+        Ok(()) => return ExitCode::SUCCESS,
+        // Whoever was reading has all that they wanted.
+        Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::AlreadyTold) => {}
+        Err(failure) => tell(format_args!("error: {failure}")),
+    }
+    ExitCode::FAILURE
+}
+
+fn dispatch(args: Args) -> Result<(), Failure> {
+    let Some(command) = args.command else { return open_window(&args.game) };
+    match command {
+        Command::Play(game) => play::run(&game),
+        Command::Analyze(args) => analyze::run(&args),
+        Command::Move { positions, level, seed } => analyze::choose_moves(&positions, level, seed),
+        Command::Odds { json } => odds::run(json),
+        Command::Score { json } => score::run(json),
+        Command::Ports { json } => ports::run(json),
+        Command::Tone { result, port } => tone::run(result, &port),
+        Command::Firmware { dir } => {
+            let file = sketch::save(&dir).map_err(|error| Failure::Because(error.to_string()))?;
+            Ok(writeln!(
+                io::stdout(),
+                "Open {} in the Arduino IDE and press Upload.",
+                printable(&file.display().to_string())
+            )?)
+        }
+    }
+}
+
+fn open_window(args: &GameArgs) -> Result<(), Failure> {
+    #[cfg(feature = "gui")]
+    let opened = crate::gui::run(&args.flags()?, args.port.desk());
+    #[cfg(not(feature = "gui"))]
+    let opened = args.flags().map(|_| Err("this copy was built without the gui feature"))?;
+    opened.map_err(|cause| {
+        Failure::Because(format!(
+            "cannot open a window: {cause}.\nTo play in the terminal, run: tictactone play"
+        ))
+    })
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn tell(message: impl Display) {
+    writeln!(io::stderr(), "{message}").ok();
+}
+
+/// Writes a value as one line of JSON.
+fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}

@@ -1,0 +1,82 @@
+//! What a typed line asks for.
+
+use std::{
+    io,
+    sync::mpsc::{self, Receiver},
+    thread,
+};
+
+use crate::{
+    rules::{Cell, Shape},
+    text::{Lines, TooLong, decoded},
+    wake::Wake,
+};
+
+pub(super) const HELP: &str =
+    "Type a cell, such as b2: columns are letters and rows are numbers, from the top left.
+On 3x3 the digits 1 to 9 name the cells in reading order.
+  undo, redo  take a move back, or play it again
+  hint        suggest a move, and say why
+  review      go through the moves so far
+  board       say the position in words
+  new         start a new game
+  quit        leave";
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Play(Cell),
+    Undo,
+    Redo,
+    Hint,
+    Review,
+    Board,
+    New,
+    Help,
+    Quit,
+    Yes,
+    No,
+    Nothing,
+    Unknown,
+}
+
+impl Request {
+    pub fn parse(line: &str, shape: Shape) -> Request {
+        let word = line
+            .trim_matches(|c: char| c.is_whitespace() || "\"'.,;!\u{feff}".contains(c))
+            .to_lowercase();
+        match word.as_str() {
+            "" => Request::Nothing,
+            "undo" | "u" => Request::Undo,
+            "redo" => Request::Redo,
+            "hint" => Request::Hint,
+            "review" => Request::Review,
+            "board" => Request::Board,
+            "new" | "new game" => Request::New,
+            "help" | "h" | "?" => Request::Help,
+            "quit" | "q" | "exit" => Request::Quit,
+            "y" | "yes" => Request::Yes,
+            "n" | "no" => Request::No,
+            _ if word.starts_with('#') => Request::Nothing,
+            _ => {
+                let numbered = word.parse().ok().and_then(|number| shape.numbered_cell(number));
+                numbered.or(word.parse().ok()).map_or(Request::Unknown, Request::Play)
+            }
+        }
+    }
+}
+
+/// Reads standard input on a thread, one line ahead at most. The channel closes where input ends.
+pub(super) fn read_lines(wake: Wake) -> Receiver<Result<String, TooLong>> {
+    let (sender, lines) = mpsc::sync_channel(1);
+    thread::spawn(move || {
+        for line in decoded(io::stdin()).into_iter().flat_map(Lines::new).map_while(Result::ok) {
+            if sender.send(line).is_err() {
+                return;
+            }
+            wake.wake();
+        }
+        drop(sender);
+        wake.wake();
+    });
+    lines
+}

@@ -1,0 +1,138 @@
+//! Everything that `play` prints.
+
+use std::{
+    fmt::Display,
+    io::{self, Stdout, Write},
+};
+
+use anstream::{AutoStream, ColorChoice};
+
+use crate::{
+    app::{App, Front, News, words},
+    cli::{board, tell},
+    referee::{Event, Game},
+    serial::{LinkEvent, LinkState},
+};
+
+#[derive(PartialEq, Eq)]
+enum Prompt {
+    Due,
+    /// In a terminal, the cursor now stands after it.
+    Shown,
+    /// Input has ended.
+    Never,
+}
+
+pub(super) struct Screen {
+    out: AutoStream<Stdout>,
+    is_typed_at: bool,
+    prompt: Prompt,
+}
+
+impl Screen {
+    pub fn new(front: Front) -> Screen {
+        let is_typed_at = front == Front::Terminal;
+        // Auto honours NO_COLOR, and turns colour on in older Windows consoles.
+        let colour = if is_typed_at { ColorChoice::Auto } else { ColorChoice::Never };
+        Screen { out: AutoStream::new(io::stdout(), colour), is_typed_at, prompt: Prompt::Due }
+    }
+
+    pub fn welcome(&mut self, game: &Game) -> io::Result<()> {
+        self.say("Type a cell such as b2, or help.")?;
+        self.show_event(&Event::Started, game)
+    }
+
+    pub fn show(&mut self, news: &News, app: &App) -> io::Result<()> {
+        match news {
+            News::Game(event, game) => {
+                self.show_event(event, game)?;
+                // Left out for scripts, whose output should depend on their input alone.
+                let history = app.history().filter(|_| {
+                    self.is_typed_at && matches!(event, Event::Ended { counts: true, .. })
+                });
+                let level = game.players.level();
+                let tally =
+                    history.map(|history| history.score().tally(game.start().shape(), level));
+                tally.map_or(Ok(()), |tally| {
+                    self.say(format_args!("Score: {}.", words::score(tally, level).join(", ")))
+                })
+            }
+            News::Link(LinkEvent::Changed(status))
+                if matches!(status.state, LinkState::Mock | LinkState::Starting) =>
+            {
+                Ok(())
+            }
+            News::Link(LinkEvent::Changed(status)) => self.remark(status.explanation()),
+            News::Link(LinkEvent::Sent(melody)) => {
+                self.remark(format_args!("Sent '{melody}' to {}.", app.status().receiver()))
+            }
+            News::Link(event) => event.loss().map_or(Ok(()), |loss| self.remark(loss)),
+            News::Notice(notice) => self.remark(notice),
+        }
+    }
+
+    fn show_event(&mut self, event: &Event, game: &Game) -> io::Result<()> {
+        self.say(words::event(event, game))?;
+        let is_settled = match event {
+            Event::Moved(_, cell) => game.moves().last() == Some(cell),
+            Event::Started | Event::Undone(_) => true,
+            Event::Ended { .. } => false,
+        };
+        // One board a turn is enough, above all when it is read aloud.
+        if is_settled && !game.is_computers_turn() {
+            self.say(format_args!("\n{}", board::draw(&game.position(), true, |_| None)))?;
+        }
+        Ok(())
+    }
+
+    /// Asks for the next line, unless the question still stands or it is the computer's turn.
+    pub fn prompt(&mut self, game: &Game) -> io::Result<()> {
+        if self.prompt != Prompt::Due || game.is_computers_turn() {
+            return Ok(());
+        }
+        let question = match game.position().outcome() {
+            Some(_) => "Play again? (y/n)".to_owned(),
+            None => format!("{}:", words::headline(game)),
+        };
+        self.prompt = Prompt::Shown;
+        write!(self.out, "{question}{}", if self.is_typed_at { " " } else { "\n" })?;
+        self.out.flush()
+    }
+
+    pub fn line_was_entered(&mut self) {
+        self.prompt = Prompt::Due;
+    }
+
+    pub fn close(&mut self) -> io::Result<()> {
+        self.leave_prompt()?;
+        self.prompt = Prompt::Never;
+        Ok(())
+    }
+
+    pub fn say(&mut self, text: impl Display) -> io::Result<()> {
+        self.leave_prompt()?;
+        if self.prompt == Prompt::Shown {
+            self.prompt = Prompt::Due;
+        }
+        writeln!(self.out, "{text}")
+    }
+
+    pub fn refuse(&mut self, cause: impl Display) -> io::Result<()> {
+        self.remark(format_args!("Sorry, {cause}."))
+    }
+
+    fn remark(&mut self, message: impl Display) -> io::Result<()> {
+        self.leave_prompt()?;
+        tell(message);
+        Ok(())
+    }
+
+    /// Moves to a fresh line if the cursor stands after a prompt, which then has to be asked again.
+    fn leave_prompt(&mut self) -> io::Result<()> {
+        if self.is_typed_at && self.prompt == Prompt::Shown {
+            self.prompt = Prompt::Due;
+            writeln!(self.out)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,41 @@
+//! `ports`.
+
+use std::io;
+
+use serde_json::{Value, json};
+
+use super::{Failure, table, tell, write_json};
+use crate::{
+    serial::{self, NOTHING_LISTED, PortInfo},
+    text::printable,
+};
+
+pub(super) fn run(json: bool) -> Result<(), Failure> {
+    let ports = serial::ports();
+    let out = &mut io::stdout().lock();
+    if json {
+        return Ok(write_json(out, &ports.iter().map(as_json).collect::<Value>())?);
+    }
+    table::write(
+        out,
+        &ports
+            .iter()
+            .map(|port| vec![printable(&port.path), port.label.clone()])
+            .collect::<Vec<_>>(),
+    )?;
+    if !ports.iter().any(PortInfo::is_likely_arduino) {
+        tell(format_args!("No Arduino found. {NOTHING_LISTED}"));
+    }
+    Ok(())
+}
+
+fn as_json(port: &PortInfo) -> Value {
+    let usb = port.usb.as_ref();
+    json!({
+        "path": port.path,
+        "label": port.label,
+        "likely_arduino": port.is_likely_arduino(),
+        "usb_id": usb.map(|usb| format!("{:04x}:{:04x}", usb.vendor, usb.product)),
+        "serial_number": usb.and_then(|usb| usb.serial_number.as_ref()),
+    })
+}

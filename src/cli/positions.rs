@@ -1,0 +1,106 @@
+//! Feeds positions from the arguments or from standard input to a command, one answer each.
+
+use std::{
+    cell::RefCell,
+    ffi::OsString,
+    io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write},
+};
+
+use super::{Failure, tell};
+use crate::{
+    rules::{Position, Shape},
+    text::{Lines, decoded},
+};
+
+pub(super) type Output = BufWriter<StdoutLock<'static>>;
+
+/// A command that answers positions.
+pub(super) trait Answerer {
+    /// The inner error is the cause for refusing this position.
+    fn answer(&mut self, position: &Position, out: &mut Output) -> io::Result<Result<(), String>>;
+    /// Writes what stands in the place of an answer.
+    fn refuse(&mut self, cause: &str, out: &mut Output) -> io::Result<()>;
+}
+
+pub(super) fn answer_all(
+    arguments: &[OsString],
+    mut answerer: impl Answerer,
+) -> Result<(), Failure> {
+    let out = RefCell::new(BufWriter::with_capacity(1 << 16, io::stdout().lock()));
+    let mut all_good = true;
+    let mut answer =
+        |place: &str, number: usize, position: Result<Position, String>| -> io::Result<()> {
+            let out = &mut *out.borrow_mut();
+            // A larger board may take seconds, and the answers so far should not wait for it.
+            if position.as_ref().is_ok_and(|position| position.shape() != Shape::CLASSIC) {
+                out.flush()?;
+            }
+            if let Err(cause) = position
+                .map_or_else(|cause| Ok(Err(cause)), |position| answerer.answer(&position, out))?
+            {
+                all_good = false;
+                answerer.refuse(&cause, out)?;
+                out.flush()?;
+                tell(format_args!("{place} {number}: {cause}"));
+            }
+            Ok(())
+        };
+
+    if arguments.is_empty() {
+        if io::stdin().is_terminal() {
+            tell("Type one position a line, such as o.x/x.x/.oo");
+        }
+        for (line, number) in Lines::new(decoded(FlushingInput(&out))?).zip(1..) {
+            match line? {
+                Ok(line) => without_comment(&line)
+                    .map_or(Ok(()), |text| answer("line", number, parse(text)))?,
+                Err(too_long) => answer("line", number, Err(too_long.to_string()))?,
+            }
+        }
+    }
+    for (text, number) in rejoined(arguments).iter().zip(1..) {
+        answer("position", number, parse(text))?;
+    }
+    out.borrow_mut().flush()?;
+    if all_good { Ok(()) } else { Err(Failure::AlreadyTold) }
+}
+
+fn parse(text: &str) -> Result<Position, String> {
+    text.parse::<Position>().map_err(|error| error.to_string())
+}
+
+/// The position on a line, or `None` for a blank line, a comment or a spreadsheet's empty row.
+fn without_comment(line: &str) -> Option<&str> {
+    let text = line.split('#').next()?;
+    let is_filler = |c: char| c.is_whitespace() || ",;\"'\u{feff}".contains(c);
+    // Eight commas and nothing else are the nine empty fields of the empty board.
+    let is_empty_board = text.len() == line.len()
+        && [",", ";"].iter().any(|separator| text.matches(separator).count() == 8);
+    (is_empty_board || !text.chars().all(is_filler)).then_some(text)
+}
+
+/// Without quotes, a shell makes separate arguments of the `o` and the `k4` after a position.
+fn rejoined(arguments: &[OsString]) -> Vec<String> {
+    let mut positions: Vec<String> = Vec::new();
+    for argument in arguments {
+        let text = argument.to_string_lossy();
+        let is_suffix =
+            matches!(text.to_lowercase().as_bytes(), [b'x' | b'o'] | [b'k', b'0'..=b'9']);
+        match positions.last_mut() {
+            Some(position) if is_suffix => *position += &format!(" {text}"),
+            _ => positions.push(text.into_owned()),
+        }
+    }
+    positions
+}
+
+/// Standard input that sends the answers so far before it waits. A program that asks one position
+/// at a time gets each answer at once, and a long file is still answered in large writes.
+struct FlushingInput<'a>(&'a RefCell<Output>);
+
+impl Read for FlushingInput<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.borrow_mut().flush()?;
+        io::stdin().read(buffer)
+    }
+}

@@ -1,0 +1,86 @@
+//! `score`.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::{Failure, table, tell, write_json};
+use crate::{
+    app::words,
+    store::{Counts, Scoreboard, Standing, Store},
+};
+
+pub(super) fn run(json: bool) -> Result<(), Failure> {
+    let mut store = Store::of_this_user();
+    let mut history = store.history();
+    history.catch_up();
+    store.report_on(&mut history);
+    store.take_notices().into_iter().for_each(tell);
+
+    let out = &mut io::stdout().lock();
+    Ok(if json {
+        write_json(out, &as_json(history.score()))
+    } else {
+        write_table(out, history.score())
+    }?)
+}
+
+fn as_json(score: &Scoreboard) -> Value {
+    let rows = |with_level: bool| {
+        let rows = score.rows().filter(move |(_, level, _)| level.is_some() == with_level);
+        rows.map(move |(shape, level, tally)| {
+            let names = if with_level { ["wins", "losses", "ties"] } else { ["x_wins", "o_wins", "ties"] };
+            let counts = |counts: Counts| json!({ names[0]: counts.wins, names[1]: counts.losses, names[2]: counts.ties });
+            let name = |standing| match standing {
+                Standing::Won => names[0],
+                Standing::Lost => names[1],
+                Standing::Tied => names[2],
+            };
+            let mut row = counts(tally.all);
+            row["board"] = shape.to_string().into();
+            if let Some(level) = level {
+                row["level"] = level.to_string().into();
+            }
+            row["aided"] = counts(tally.aided);
+            row["streak"] = tally.streak.map(|(standing, length)| json!({ "of": name(standing), "length": length })).into();
+            row
+        })
+    };
+    let total = score.against_computer();
+    json!({
+        "wins": total.all.wins,
+        "losses": total.all.losses,
+        "ties": total.all.ties,
+        "aided": total.aided,
+        "levels": rows(true).collect::<Value>(),
+        "two_player": rows(false).collect::<Value>(),
+    })
+}
+
+fn write_table(out: &mut impl Write, score: &Scoreboard) -> io::Result<()> {
+    if score.rows().next().is_none() {
+        return writeln!(out, "No games yet.");
+    }
+    let mut rows = vec![
+        ["Board", "Opponent", "Won", "Lost", "Tied", "With hints", "Streak"]
+            .map(String::from)
+            .to_vec(),
+    ];
+    rows.extend(score.rows().map(|(shape, level, tally)| {
+        let opponent = format!(
+            "{} ({})",
+            words::opponent(level, shape),
+            level.map_or("as X".to_owned(), |level| level.to_string())
+        );
+        let numbers = [tally.all.wins, tally.all.losses, tally.all.ties, tally.aided.games()]
+            .map(|number| number.to_string());
+        [shape.to_string(), opponent]
+            .into_iter()
+            .chain(numbers)
+            .chain([words::streak(tally, level)])
+            .collect()
+    }));
+    table::write(out, &rows)?;
+    let Counts { wins, losses, ties } = score.against_computer().all;
+    writeln!(out, "\nAgainst the computer: {wins} won, {losses} lost, {ties} tied.")
+}

@@ -1,0 +1,3 @@
+pub fn run(_: &crate::app::Flags, _: crate::serial::SystemDesk) -> Result<(), String> {
+    Ok(())
+}

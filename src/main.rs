@@ -1,0 +1,5 @@
+//! The `tictactone` program.
+
+fn main() -> std::process::ExitCode {
+    tictactone::run()
+}

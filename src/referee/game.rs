@@ -1,0 +1,153 @@
+use std::{fmt, num::ParseIntError, str::FromStr};
+
+use crate::{
+    engine::Level,
+    rules::{Cell, Mark, MoveError, Position},
+};
+
+/// Random, so that two programs can name games without asking each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct GameId(u64);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<GameId, ParseIntError> {
+        u64::from_str_radix(text, 16).map(GameId)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Players {
+    AgainstComputer { level: Level, person: Mark },
+    TwoPeople,
+}
+
+impl Players {
+    /// The mark of the one person who plays the computer.
+    pub fn person(self) -> Option<Mark> {
+        match self {
+            Players::AgainstComputer { person, .. } => Some(person),
+            Players::TwoPeople => None,
+        }
+    }
+
+    pub fn computer(self) -> Option<Mark> {
+        self.person().map(Mark::other)
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Players::AgainstComputer { level, .. } => Some(level),
+            Players::TwoPeople => None,
+        }
+    }
+}
+
+/// Who plays, from where, and the moves so far. Every move in it is legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    pub id: GameId,
+    pub players: Players,
+    /// Whether its next ending goes on the scoreboard. If not, it is practice.
+    pub counts: bool,
+    /// Whether a hint or the move values were shown.
+    pub aided: bool,
+    start: Position,
+    position: Position,
+    /// The moves that were played, followed by those that were taken back.
+    line: Vec<Cell>,
+    played: usize,
+}
+
+impl Game {
+    pub fn new(players: Players, start: Position) -> Game {
+        let id = GameId(rand::random());
+        Game {
+            id,
+            players,
+            counts: true,
+            aided: false,
+            start,
+            position: start,
+            line: Vec::new(),
+            played: 0,
+        }
+    }
+
+    pub fn practice(players: Players, start: Position) -> Game {
+        Game { counts: false, ..Game::new(players, start) }
+    }
+
+    /// Adds moves that were played, and then moves that were taken back, in the order of play.
+    pub fn with_moves(mut self, played: &[Cell], undone: &[Cell]) -> Result<Game, MoveError> {
+        played.iter().try_for_each(|&cell| self.play(cell))?;
+        undone.iter().try_fold(self.position, |position, &cell| position.play(cell))?;
+        self.line.extend(undone);
+        Ok(self)
+    }
+
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    pub fn moves(&self) -> &[Cell] {
+        &self.line[..self.played]
+    }
+
+    pub fn undone(&self) -> &[Cell] {
+        &self.line[self.played..]
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.position.outcome().is_none()
+            && Some(self.position.to_move()) == self.players.computer()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.last_move_by_a_person().is_some()
+    }
+
+    pub(super) fn next_redo(&self) -> Option<Cell> {
+        self.undone().first().copied()
+    }
+
+    /// Any move but the one that was taken back here forgets what could be redone.
+    pub(super) fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        self.position = self.position.play(cell)?;
+        if self.next_redo() != Some(cell) {
+            self.line.truncate(self.played);
+            self.line.push(cell);
+        }
+        self.played += 1;
+        Ok(())
+    }
+
+    /// Goes back to before a person's last move, and returns the moves taken back, latest first.
+    pub(super) fn undo(&mut self) -> Option<Vec<Cell>> {
+        let kept = self.last_move_by_a_person()?;
+        let taken_back = self.moves()[kept..].iter().rev().copied().collect();
+        self.position = self.line[..kept]
+            .iter()
+            .try_fold(self.start, |position, &cell| position.play(cell))
+            .ok()?;
+        self.played = kept;
+        Some(taken_back)
+    }
+
+    fn last_move_by_a_person(&self) -> Option<usize> {
+        self.moves()
+            .iter()
+            .rposition(|&cell| self.position.mark_at(cell) != self.players.computer())
+    }
+}

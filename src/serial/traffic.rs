@@ -1,0 +1,51 @@
+//! The log of bytes in both directions.
+
+use std::collections::VecDeque;
+
+use jiff::Timestamp;
+
+const MAX_ENTRIES: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Sent,
+    Received,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub time: Timestamp,
+    pub direction: Direction,
+    /// Printable ASCII only: every other byte is escaped.
+    pub text: String,
+}
+
+impl std::fmt::Display for Entry {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let clock = self.time.to_zoned_datetime(jiff::tz::TimeZone::system());
+        let direction = if self.direction == Direction::Sent { "out" } else { "in " };
+        write!(f, "{} {direction} {}", clock.strftime("%H:%M:%S%.3f"), self.text)
+    }
+}
+
+/// The latest entries, oldest first.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Traffic(VecDeque<Entry>);
+
+impl Traffic {
+    pub(super) fn record(&mut self, direction: Direction, bytes: &[u8]) {
+        let line = bytes
+            .strip_suffix(b"\n")
+            .map_or(bytes, |line| line.strip_suffix(b"\r").unwrap_or(line));
+        let text = line.escape_ascii().to_string();
+        log::debug!("{direction:?}: {text}");
+        if self.0.len() == MAX_ENTRIES {
+            self.0.pop_front();
+        }
+        self.0.push_back(Entry { time: Timestamp::now(), direction, text });
+    }
+
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = &Entry> {
+        self.0.iter()
+    }
+}

@@ -1,0 +1,39 @@
+//! Sound on Windows and macOS.
+
+use std::error::Error;
+
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+
+use super::{Note, wave};
+
+pub(super) struct Output(cpal::Host);
+
+impl Output {
+    pub fn open() -> Result<Output, Box<dyn Error>> {
+        Ok(Output(cpal::default_host()))
+    }
+
+    /// Plays until the returned value is dropped.
+    pub fn play(&self, notes: &'static [Note]) -> Result<cpal::Stream, Box<dyn Error>> {
+        // Asked each time, because headphones come and go.
+        let device = self.0.default_output_device().ok_or("there is no speaker or headphone")?;
+        let config = device.default_output_config()?.config();
+        let channels = usize::from(config.channels).max(1);
+        let mut samples = wave::samples(notes, config.sample_rate);
+        // Both WASAPI and Core Audio take f32 whatever the device's own format is.
+        let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {
+            buffer
+                .chunks_mut(channels)
+                .zip(&mut samples)
+                .for_each(|(frame, sample)| frame.fill(sample));
+        };
+        let stream = device.build_output_stream(
+            config,
+            fill,
+            |error| log::debug!("sound: {error}"),
+            None,
+        )?;
+        stream.play()?;
+        Ok(stream)
+    }
+}

@@ -1,0 +1,124 @@
+use std::{
+    error::Error,
+    sync::{Arc, Condvar, Mutex},
+    thread,
+    time::Duration,
+};
+
+use super::{Note, output::Output};
+use crate::{
+    text::printable,
+    wake::{Wake, lock},
+};
+
+/// Sound leaves the speaker later than it is handed over, most of all through Bluetooth.
+const OUTPUT_DELAY: Duration = Duration::from_millis(400);
+/// Longer than any melody, so that only a stuck sound server is given up on.
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
+
+/// Plays notes on a thread of its own, so that nobody waits on the sound server.
+#[derive(Clone, Default)]
+pub(crate) struct Speaker(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    state: Mutex<State>,
+    changed: Condvar,
+    /// Kept between melodies: the PulseAudio client leaves a thread behind each time it is dropped.
+    output: Mutex<Option<Output>>,
+    wake: Wake,
+}
+
+#[derive(Default)]
+struct State {
+    muted: bool,
+    /// What to play in place of the running melody. No notes at all just stop it.
+    next: Option<&'static [Note]>,
+    playing: bool,
+    has_failed: bool,
+    untold_problem: Option<String>,
+}
+
+impl Speaker {
+    pub fn new(wake: Wake) -> Speaker {
+        Speaker(Arc::new(Shared { wake, ..Shared::default() }))
+    }
+
+    pub fn set_muted(&self, muted: bool) {
+        lock(&self.0.state).muted = muted;
+        self.0.changed.notify_all();
+    }
+
+    /// Starts the notes, cutting short whatever is playing.
+    pub fn play(&self, notes: &'static [Note]) {
+        let mut state = lock(&self.0.state);
+        if state.muted {
+            return;
+        }
+        state.next = Some(notes);
+        self.0.changed.notify_all();
+        if !std::mem::replace(&mut state.playing, true) {
+            let shared = Arc::clone(&self.0);
+            thread::spawn(move || shared.play_until_quiet());
+        }
+    }
+
+    /// Cuts short whatever is playing.
+    pub fn stop(&self) {
+        let mut state = lock(&self.0.state);
+        state.next = state.playing.then_some(&[]);
+        self.0.changed.notify_all();
+    }
+
+    /// Why there was no sound. It is handed out once, however often playing fails.
+    pub fn take_problem(&self) -> Option<String> {
+        lock(&self.0.state).untold_problem.take()
+    }
+
+    /// Waits for the last note to end.
+    pub fn finish(&self) {
+        drop(
+            self.0
+                .changed
+                .wait_timeout_while(lock(&self.0.state), LONGEST_WAIT, |state| state.playing),
+        );
+    }
+}
+
+impl Shared {
+    fn play_until_quiet(&self) {
+        while let Some(notes) = self.take_next() {
+            let Err(error) = self.play(notes) else { continue };
+            let mut state = lock(&self.state);
+            if !std::mem::replace(&mut state.has_failed, true) {
+                state.untold_problem = Some(format!(
+                    "No sound from this computer: {}.",
+                    printable(&error.to_string())
+                ));
+                self.wake.wake();
+            }
+        }
+    }
+
+    fn take_next(&self) -> Option<&'static [Note]> {
+        let mut state = lock(&self.state);
+        state.next.take_if(|notes| notes.is_empty());
+        state.playing = state.next.is_some();
+        self.changed.notify_all();
+        state.next.take()
+    }
+
+    fn play(&self, notes: &'static [Note]) -> Result<(), Box<dyn Error>> {
+        let mut output = lock(&self.output);
+        // The kept connection is dead if the server has restarted since.
+        let _stream = match output.as_ref().and_then(|output| output.play(notes).ok()) {
+            Some(stream) => stream,
+            None => output.insert(Output::open()?).play(notes)?,
+        };
+        let length = notes.iter().map(|note| note.with_rest()).sum::<Duration>() + OUTPUT_DELAY;
+        drop(self.changed.wait_timeout_while(lock(&self.state), length, |state| {
+            state.next.is_none() && !state.muted
+        }));
+        Ok(())
+    }
+}

@@ -1,0 +1,97 @@
+//! The scoreboard. It is never saved, only worked out from the finished games.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    engine::Level,
+    referee::Game,
+    rules::{Mark, Outcome, Shape},
+};
+
+/// A result from the person's side, or from X's between two people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Won,
+    Lost,
+    Tied,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub(crate) struct Counts {
+    pub wins: u64,
+    pub losses: u64,
+    pub ties: u64,
+}
+
+impl Counts {
+    pub fn games(self) -> u64 {
+        self.wins + self.losses + self.ties
+    }
+
+    fn count(&mut self, standing: Standing) {
+        *match standing {
+            Standing::Won => &mut self.wins,
+            Standing::Lost => &mut self.losses,
+            Standing::Tied => &mut self.ties,
+        } += 1;
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub all: Counts,
+    /// Those of `all` that were played with hints or move values.
+    pub aided: Counts,
+    /// The latest result, and how many times in a row it has come.
+    pub streak: Option<(Standing, u64)>,
+}
+
+impl Tally {
+    fn count(&mut self, standing: Standing, aided: bool) {
+        self.all.count(standing);
+        if aided {
+            self.aided.count(standing);
+        }
+        let run = self.streak.filter(|&(last, _)| last == standing).map_or(0, |(_, length)| length);
+        self.streak = Some((standing, run + 1));
+    }
+}
+
+/// A tally for each board and opponent. No level means two players.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Scoreboard {
+    tallies: BTreeMap<(Shape, Option<Level>), Tally>,
+    against_computer: Tally,
+}
+
+impl Scoreboard {
+    pub(super) fn count(&mut self, game: &Game) {
+        let standing = match game.position().outcome() {
+            Some(Outcome::Won(winner)) if winner == game.players.person().unwrap_or(Mark::X) => {
+                Standing::Won
+            }
+            Some(Outcome::Won(_)) => Standing::Lost,
+            Some(Outcome::Tie) => Standing::Tied,
+            None => return,
+        };
+        let level = game.players.level();
+        self.tallies.entry((game.start().shape(), level)).or_default().count(standing, game.aided);
+        if level.is_some() {
+            self.against_computer.count(standing, game.aided);
+        }
+    }
+
+    pub fn tally(&self, shape: Shape, level: Option<Level>) -> Tally {
+        self.tallies.get(&(shape, level)).copied().unwrap_or_default()
+    }
+
+    /// Every level on every board together.
+    pub fn against_computer(&self) -> Tally {
+        self.against_computer
+    }
+
+    /// The boards and opponents that have been played.
+    pub fn rows(&self) -> impl Iterator<Item = (Shape, Option<Level>, Tally)> {
+        self.tallies.iter().map(|(&(shape, level), &tally)| (shape, level, tally))
+    }
+}

@@ -1,0 +1,7 @@
+//! Text to and from the outside world.
+
+mod read;
+mod show;
+
+pub(crate) use read::{Lines, TooLong, decoded};
+pub(crate) use show::{AsText, listed, printable};
