@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::{Value, Verdict};
+use super::{Verdict, opponent::is_always_proven, verdict::Standing};
 use crate::rules::{Cell, Position, Shape};
 
 /// How well the computer plays. Every level picks evenly among moves that it finds equal.
@@ -30,9 +30,12 @@ impl Level {
     pub const ALL: &[Level] =
         &[Level::Random, Level::Naive, Level::Novice, Level::Blocker, Level::Safe, Level::Master];
 
-    /// Whether no sequence of moves beats this level from the empty board, whoever starts.
+    /// Whether no sequence of moves beats this level from the empty board, whoever starts. That is
+    /// certain where the empty board is a draw and the opponent never moves without a proof.
     pub(crate) fn is_unbeatable_on(self, shape: Shape) -> bool {
-        matches!(self, Level::Safe | Level::Master) && shape == Shape::CLASSIC
+        // Of the small boards, the starter wins just those beyond 3x3 with three in a row.
+        let is_drawn = shape == Shape::CLASSIC || shape.line_length() > 3;
+        matches!(self, Level::Safe | Level::Master) && is_always_proven(shape) && is_drawn
     }
 
     /// The moves that this level may play, each with its probability. This is the one definition
@@ -41,6 +44,16 @@ impl Level {
         self,
         position: &Position,
         verdicts: impl FnOnce() -> Vec<(Cell, Verdict)>,
+    ) -> Vec<(Cell, f64)> {
+        let standing = |(cell, verdict): (Cell, Verdict)| (cell, Standing::from(verdict));
+        self.chances_by_standing(position, || verdicts().into_iter().map(standing).collect())
+    }
+
+    /// As `chances`, where proofs may be incomplete.
+    pub(super) fn chances_by_standing(
+        self,
+        position: &Position,
+        standings: impl FnOnce() -> Vec<(Cell, Standing)>,
     ) -> Vec<(Cell, f64)> {
         let any_cell = || position.legal_moves().collect::<Vec<_>>();
         let or_any_cell = |cells: Vec<Cell>| if cells.is_empty() { any_cell() } else { cells };
@@ -53,13 +66,16 @@ impl Level {
                 evenly(or_any_cell(if wins.is_empty() { blocks() } else { wins }), 1.0)
             }
             Level::Safe => {
-                let holding =
-                    verdicts().into_iter().filter(|(_, verdict)| verdict.value != Value::Loss);
-                evenly(or_any_cell(holding.map(|(cell, _)| cell).collect()), 1.0)
+                let mut moves = standings();
+                moves.retain(|(_, standing)| !matches!(standing, Standing::Loses(_)));
+                let proven = moves.iter().filter(|&&(_, standing)| standing >= Standing::Draws);
+                let proven: Vec<Cell> = proven.map(|&(cell, _)| cell).collect();
+                let holding = if proven.is_empty() { take_best(&mut moves) } else { proven };
+                evenly(or_any_cell(holding), 1.0)
             }
-            Level::Master => evenly(take_best(&mut verdicts()), 1.0),
+            Level::Master => evenly(take_best(&mut standings()), 1.0),
             Level::Novice => {
-                let mut rest = verdicts();
+                let mut rest = standings();
                 let best = take_best(&mut rest);
                 // Equals are shuffled, so with two best moves the second is a best move too.
                 if best.len() > 1 || rest.is_empty() {
@@ -80,9 +96,9 @@ fn evenly(cells: Vec<Cell>, total: f64) -> Vec<(Cell, f64)> {
 }
 
 /// Removes and returns the moves of the highest rank.
-fn take_best(moves: &mut Vec<(Cell, Verdict)>) -> Vec<Cell> {
-    let top = moves.iter().map(|(_, verdict)| verdict.rank()).max();
-    moves.extract_if(.., |(_, verdict)| Some(verdict.rank()) == top).map(|(cell, _)| cell).collect()
+fn take_best(moves: &mut Vec<(Cell, Standing)>) -> Vec<Cell> {
+    let top = moves.iter().map(|&(_, standing)| standing).max();
+    moves.extract_if(.., |(_, standing)| Some(*standing) == top).map(|(cell, _)| cell).collect()
 }
 
 impl fmt::Display for Level {

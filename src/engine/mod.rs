@@ -15,6 +15,7 @@
 mod classic;
 mod level;
 mod opponent;
+mod search;
 mod solver;
 mod stop;
 mod verdict;

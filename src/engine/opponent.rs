@@ -1,7 +1,25 @@
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use super::{Level, Solver, Stop};
-use crate::rules::{Cell, Position};
+use super::{
+    Level, Stop, Value,
+    classic::Classic,
+    search::{Budget, Search, Study},
+    verdict::Standing,
+};
+use crate::rules::{Cell, Position, Shape};
+
+/// The nodes for one move. Counting nodes, not time, is what lets a seed repeat its game.
+const NODES_PER_MOVE: u64 = 1_500_000;
+/// Of those, the most that go to the position's value.
+const POSITION_NODES: u64 = 1_200_000;
+/// The most that go to any one refinement of it.
+const REFINING_NODES: u64 = 200_000;
+
+/// Whether the board is so small that the opponent proves each position whatever that takes, which
+/// is far less than its budget.
+pub(super) fn is_always_proven(shape: Shape) -> bool {
+    shape.cell_count() <= 25
+}
 
 /// The computer as a player.
 pub struct Opponent {
@@ -9,7 +27,8 @@ pub struct Opponent {
     /// Named outright, because rand may change its default generator and a seed must keep its game.
     random: Xoshiro256PlusPlus,
     /// Its own, so that hints and analysis cannot change what it plays.
-    solver: Solver,
+    search: Search,
+    classic: Classic,
 }
 
 impl Opponent {
@@ -20,7 +39,12 @@ impl Opponent {
 
     /// An opponent that answers the same positions with the same moves for the same seed.
     pub fn with_seed(level: Level, seed: u64) -> Opponent {
-        Opponent { level, random: Xoshiro256PlusPlus::seed_from_u64(seed), solver: Solver::new() }
+        Opponent {
+            level,
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+            search: Search::default(),
+            classic: Classic::default(),
+        }
     }
 
     /// Picks a move for the side to move, or `None` if the game is over. It takes about a second
@@ -31,13 +55,41 @@ impl Opponent {
 
     /// As `choose`, but settles for what it has found once `stop` is raised.
     pub(crate) fn choose_until(&mut self, position: &Position, stop: &Stop) -> Option<Cell> {
-        let verdicts = || {
-            self.solver
-                .analyze_until(position, stop, |_| {})
-                .map(|analysis| analysis.moves)
-                .unwrap_or_default()
+        if position.outcome().is_some() {
+            return None;
+        }
+        let chances = if position.shape() == Shape::CLASSIC {
+            self.level.chances(position, || self.classic.moves(position))
+        } else {
+            self.level.chances_by_standing(position, || {
+                rank_moves(self.level, position, self.search.study(position, Budget::new(stop)))
+            })
         };
-        let chances = self.level.chances(position, verdicts);
         chances.choose_weighted(&mut self.random, |&(_, chance)| chance).ok().map(|&(cell, _)| cell)
     }
+}
+
+/// Spends one move's budget on what `level` needs to know.
+fn rank_moves(level: Level, position: &Position, mut study: Study) -> Vec<(Cell, Standing)> {
+    if is_always_proven(position.shape()) {
+        study.prove_position();
+    }
+    study.within(NODES_PER_MOVE, |study| {
+        study.within(POSITION_NODES, Study::prove_position);
+        if study.value() == Value::Unknown {
+            study.guess();
+        }
+        if level != Level::Safe {
+            study.within(REFINING_NODES, Study::measure_position);
+        }
+        if level == Level::Master && study.value() == Value::Win {
+            study.within(REFINING_NODES, Study::find_equal_wins);
+            return;
+        }
+        study.within(REFINING_NODES, |study| study.prove_moves(|_| {}));
+        if level == Level::Novice || level == Level::Master && study.value() == Value::Loss {
+            study.within(REFINING_NODES, Study::measure_moves);
+        }
+    });
+    study.standings()
 }

@@ -1,16 +1,42 @@
-use super::{Analysis, Stop, Verdict, classic::Classic};
+use std::time::Duration;
+
+use super::{
+    Analysis, Stop, Value, Verdict,
+    classic::Classic,
+    search::{Budget, Search, Study},
+};
 use crate::rules::{Cell, Position, Shape};
 
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
+/// Most positions are proven within this many nodes, and then need no guess.
+const NODES_BEFORE_GUESSING: u64 = 500_000;
+/// What an analysis spends on the distance of the position, and again on those of its moves.
+const DISTANCE_NODES: u64 = 200_000;
+
 /// Proves the values of positions, and remembers its work from one call to the next.
-#[derive(Default)]
+///
+/// 3x3 is always solved exactly. On larger boards, whatever is not proven within the time limit is
+/// [`Value::Unknown`], and the memory in use grows with the work done, to 128 MB at most.
 pub struct Solver {
     classic: Classic,
+    search: Search,
+    time_limit: Duration,
 }
 
 impl Solver {
-    /// A solver that knows nothing yet.
+    /// A solver that knows nothing yet, and spends at most 10 seconds on each call.
     pub fn new() -> Solver {
-        Solver::default()
+        Solver {
+            classic: Classic::default(),
+            search: Search::default(),
+            time_limit: DEFAULT_TIME_LIMIT,
+        }
+    }
+
+    /// Sets how long each call may search. Even with no time at all, it answers with a legal move.
+    #[must_use]
+    pub fn with_time_limit(self, time_limit: Duration) -> Solver {
+        Solver { time_limit, ..self }
     }
 
     /// The value of the position and of each move, or `None` if the game is over.
@@ -18,40 +44,91 @@ impl Solver {
         self.analyze_until(position, &Stop::default(), |_| {})
     }
 
-    /// The position's value and one best move, or `None` if the game is over.
+    /// The position's value and one best move, or `None` if the game is over. Beyond 3x3 the move
+    /// keeps the value, but need not be the fastest win or the slowest loss unless `plies` is given.
     pub fn solve(&mut self, position: &Position) -> Option<(Verdict, Cell)> {
         self.solve_until(position, &Stop::default())
     }
 
-    /// Works until every move is proven or `stop` is raised, and reports each time it knows more.
+    /// Works until every move is proven, time is up or `stop` is raised. Beyond 3x3 it reports each
+    /// time it knows more.
     pub(crate) fn analyze_until(
         &mut self,
         position: &Position,
-        _stop: &Stop,
-        _progress: impl FnMut(&Analysis),
+        stop: &Stop,
+        mut progress: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
         if position.outcome().is_some() {
             return None;
         }
-        let moves = if position.shape() == Shape::CLASSIC {
-            self.classic.moves(position)
-        } else {
-            position.legal_moves().map(|cell| (cell, Verdict::UNKNOWN)).collect()
+        if position.shape() == Shape::CLASSIC {
+            return self.analyze_classic(position);
+        }
+        let mut reported = None;
+        let mut report = |study: &Study| {
+            let analysis = study.analysis();
+            if reported.as_ref() != Some(&analysis) {
+                progress(reported.insert(analysis));
+            }
         };
+        let mut study = self.study(position, stop);
+        study.within(NODES_BEFORE_GUESSING, Study::prove_position);
+        if study.value() == Value::Unknown {
+            // The position may take all the time there is, so the easy moves cannot wait for it.
+            study.guess();
+            report(&study);
+            study.within(NODES_BEFORE_GUESSING, |study| study.prove_moves(&mut report));
+            study.prove_position();
+        }
+        report(&study);
+        study.within(DISTANCE_NODES, Study::measure_position);
+        report(&study);
+        study.prove_moves(&mut report);
+        study.within(DISTANCE_NODES, Study::measure_moves);
+        report(&study);
+        reported
+    }
+
+    /// Works until the position is proven, time is up or `stop` is raised.
+    pub(crate) fn solve_until(
+        &mut self,
+        position: &Position,
+        stop: &Stop,
+    ) -> Option<(Verdict, Cell)> {
+        if position.outcome().is_some() {
+            return None;
+        }
+        let analysis = if position.shape() == Shape::CLASSIC {
+            self.analyze_classic(position)?
+        } else {
+            let mut study = self.study(position, stop);
+            study.within(NODES_BEFORE_GUESSING, Study::prove_position);
+            if study.value() == Value::Unknown {
+                study.guess();
+                study.within(NODES_BEFORE_GUESSING, |study| study.prove_moves(|_| {}));
+                study.prove_position();
+            }
+            study.analysis()
+        };
+        Some((analysis.verdict, *analysis.best.first()?))
+    }
+
+    fn study<'a>(&'a mut self, position: &Position, stop: &'a Stop) -> Study<'a> {
+        self.search.study(position, Budget::new(stop).with_time_limit(self.time_limit))
+    }
+
+    fn analyze_classic(&mut self, position: &Position) -> Option<Analysis> {
+        let moves = self.classic.moves(position);
         let verdict =
             moves.iter().map(|&(_, verdict)| verdict).max_by_key(|verdict| verdict.rank())?;
         let best =
             moves.iter().filter(|(_, other)| *other == verdict).map(|&(cell, _)| cell).collect();
         Some(Analysis { verdict, best, moves })
     }
+}
 
-    /// Works until the position is proven or `stop` is raised.
-    pub(crate) fn solve_until(
-        &mut self,
-        position: &Position,
-        stop: &Stop,
-    ) -> Option<(Verdict, Cell)> {
-        let analysis = self.analyze_until(position, stop, |_| {})?;
-        Some((analysis.verdict, *analysis.best.first()?))
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new()
     }
 }

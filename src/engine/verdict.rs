@@ -73,6 +73,29 @@ impl fmt::Display for Verdict {
     }
 }
 
+/// A move's rank, from worst to best. Within each kind, a higher number is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Standing {
+    Loses(i32),
+    /// It may lose. The number is a guess.
+    Unproven(i32),
+    Draws,
+    /// It does not lose, and may win. The number is a guess.
+    Holds(i32),
+    Wins(i32),
+}
+
+impl From<Verdict> for Standing {
+    fn from(verdict: Verdict) -> Standing {
+        match verdict.value {
+            Value::Win => Standing::Wins(verdict.rank().into()),
+            Value::Draw => Standing::Draws,
+            Value::Loss => Standing::Loses(verdict.rank().into()),
+            Value::Unknown => Standing::Unproven(0),
+        }
+    }
+}
+
 /// What the solver found out about a position that is still being played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,0 +1,91 @@
+//! What a board's shape fixes: its lines and its symmetries.
+
+use super::cells::{Cells, MAX_CELLS, each, first, only, without_first};
+use crate::rules::Shape;
+
+/// A set of lines, one bit each. The most that a board has is 168, on 8x8 with three in a row.
+pub type Lines = [u64; 3];
+
+/// The image of each cell under a reflection or rotation.
+pub struct Symmetry([u8; MAX_CELLS]);
+
+impl Symmetry {
+    pub fn image(&self, cells: Cells) -> Cells {
+        each(cells).fold(0, |image, cell| image | only(self.0[cell].into()))
+    }
+
+    pub fn preserves(&self, cells: Cells) -> bool {
+        each(cells).all(|cell| cells & only(self.0[cell].into()) != 0)
+    }
+}
+
+pub struct Geometry {
+    pub shape: Shape,
+    pub cells: Cells,
+    pub lines: Lines,
+    /// Every symmetry but the identity.
+    pub symmetries: Vec<Symmetry>,
+    cells_of_line: [[Cells; 64]; 3],
+    lines_through: [Lines; MAX_CELLS],
+}
+
+impl Geometry {
+    pub fn new(shape: Shape) -> Geometry {
+        let mut geometry = Geometry {
+            shape,
+            cells: Cells::MAX >> (MAX_CELLS - shape.cell_count()),
+            lines: Lines::default(),
+            symmetries: symmetries(shape),
+            cells_of_line: [[0; 64]; 3],
+            lines_through: [Lines::default(); MAX_CELLS],
+        };
+        for (number, line) in shape.lines().enumerate() {
+            let (word, bit) = (number / 64, number % 64);
+            geometry.lines[word] |= 1 << bit;
+            for cell in line.cells().map(|cell| shape.index(cell)) {
+                geometry.cells_of_line[word][bit] |= only(cell);
+                geometry.lines_through[cell][word] |= 1 << bit;
+            }
+        }
+        geometry
+    }
+
+    /// Those of `lines` that pass through `cell`.
+    pub fn crossing(&self, lines: Lines, cell: usize) -> Lines {
+        let through = self.lines_through[cell];
+        [lines[0] & through[0], lines[1] & through[1], lines[2] & through[2]]
+    }
+
+    /// Those of `lines` that do not pass through `cell`.
+    pub fn avoiding(&self, lines: Lines, cell: usize) -> Lines {
+        let through = self.lines_through[cell];
+        [lines[0] & !through[0], lines[1] & !through[1], lines[2] & !through[2]]
+    }
+
+    /// Hands `visit` the cells of each line.
+    #[inline(always)]
+    pub fn for_each(&self, lines: Lines, mut visit: impl FnMut(Cells)) {
+        for (mut word, cells_of_line) in lines.into_iter().zip(&self.cells_of_line) {
+            while word != 0 {
+                visit(cells_of_line[first(word)]);
+                word = without_first(word);
+            }
+        }
+    }
+}
+
+fn symmetries(shape: Shape) -> Vec<Symmetry> {
+    let (width, height) = (shape.width(), shape.height());
+    // The three bits mirror the columns, mirror the rows and, on a square, swap the two.
+    let kinds = if width == height { 1..8 } else { 1..4 };
+    let symmetry = |kind: u8| {
+        let mut images = [0; MAX_CELLS];
+        for (image, cell) in images.iter_mut().zip(shape.cells()) {
+            let column = if kind & 1 == 0 { cell.column() } else { width - 1 - cell.column() };
+            let row = if kind & 2 == 0 { cell.row() } else { height - 1 - cell.row() };
+            *image = if kind & 4 == 0 { row * width + column } else { column * width + row } as u8;
+        }
+        Symmetry(images)
+    };
+    kinds.map(symmetry).collect()
+}

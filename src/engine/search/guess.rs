@@ -1,0 +1,75 @@
+//! The heuristic search, for when there is no proof. Its scores only ever order moves.
+
+use super::{
+    board::{Board, Side},
+    budget::{Budget, Exhausted},
+    cells::{first, only, several},
+    weights::{Weights, best_of},
+};
+
+/// How many moves are tried in each position, the heaviest first.
+const WIDTH: usize = 6;
+/// Above any score that counts lines.
+const WON: i32 = 1 << 24;
+
+/// How good `cell` looks for the attacker, who is to move, with no search at all.
+pub fn at_a_glance(board: &Board, cell: usize) -> i32 {
+    -standing(&board.after_attack(cell).swapped())
+}
+
+/// How good `cell` looks for the attacker after `depth` more moves that are not forced.
+pub fn looking_ahead(
+    board: &Board,
+    cell: usize,
+    depth: u8,
+    budget: &mut Budget,
+) -> Result<i32, Exhausted> {
+    Ok(-negamax(&board.after_attack(cell).swapped(), depth, -WON, WON, budget)?)
+}
+
+/// Alpha-beta search. The score is for the attacker, who is to move.
+fn negamax(
+    board: &Board,
+    depth: u8,
+    mut alpha: i32,
+    beta: i32,
+    budget: &mut Budget,
+) -> Result<i32, Exhausted> {
+    budget.spend()?;
+    if board.prospects(&board.attacker).wins != 0 {
+        return Ok(WON);
+    }
+    let threats = board.prospects(&board.defender).wins;
+    if several(threats) {
+        return Ok(-WON);
+    }
+    if threats != 0 {
+        let blocked = board.after_attack(first(threats)).swapped();
+        return Ok(-negamax(&blocked, depth, -beta, -alpha, budget)?);
+    }
+    let mut untried = board.empty();
+    if depth == 0 || untried == 0 {
+        return Ok(standing(board));
+    }
+    let own = Weights::new(board, &board.attacker);
+    let other = Weights::new(board, &board.defender);
+    for _ in 0..WIDTH {
+        let weight = |cell: usize| own.of_cell[cell] + other.of_cell[cell];
+        let Some(cell) = best_of(untried, weight).filter(|_| alpha < beta) else { break };
+        untried &= !only(cell);
+        let next = board.after_attack(cell).swapped();
+        alpha = alpha.max(-negamax(&next, depth - 1, -beta, -alpha, budget)?);
+    }
+    Ok(alpha)
+}
+
+/// The attacker's open lines less the defender's. Each mark on a line triples its worth.
+fn standing(board: &Board) -> i32 {
+    const WORTH_BY_GAP: [i32; 10] = [19683, 6561, 2187, 729, 243, 81, 27, 9, 3, 1];
+    let worth = |side: &Side| {
+        let mut sum = 0;
+        board.for_each_gap(side, |gap| sum += WORTH_BY_GAP[gap.count_ones() as usize]);
+        sum
+    };
+    worth(&board.attacker) - worth(&board.defender)
+}

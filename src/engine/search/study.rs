@@ -1,0 +1,275 @@
+//! The work on one position: which questions to put to the prover, and how to share the budget.
+
+use super::{
+    Memory,
+    board::Board,
+    budget::Budget,
+    cells::{Cells, each, only},
+    finding::{Finding, NO_LIMIT},
+    guess,
+    knowledge::{Distance, Ending, Knowledge},
+    prover::Prover,
+};
+use crate::{
+    engine::{Analysis, Value, verdict::Standing},
+    rules::{Cell, Position},
+};
+
+/// The nodes that each open question gets in the first round.
+const FIRST_SHARE: u64 = 64;
+/// The nodes that the heuristic search may take.
+const GUESS_NODES: u64 = 100_000;
+
+/// What a question is about.
+#[derive(Clone, Copy)]
+enum Subject {
+    Position,
+    /// The move at this place in `Study::moves`.
+    Move(usize),
+}
+
+struct Move {
+    cell: usize,
+    known: Knowledge,
+    guess: i32,
+}
+
+pub struct Study<'a> {
+    position: Position,
+    /// With the side to move as the attacker.
+    board: Board<'a>,
+    prover: Prover<'a>,
+    /// In reading order, and never empty.
+    moves: Vec<Move>,
+}
+
+impl<'a> Study<'a> {
+    /// Starts on a game that is not over. Endings within three plies are known at once, whatever
+    /// the budget.
+    pub(super) fn new(memory: &'a mut Memory, position: &Position, budget: Budget<'a>) -> Self {
+        let board = Board::new(&memory.geometry, position, position.to_move());
+        let wins = board.prospects(&board.attacker).wins;
+        let threats = board.prospects(&board.defender).wins;
+        let start = |cell| Move {
+            cell,
+            known: short_endings(&board, cell, wins, threats),
+            guess: guess::at_a_glance(&board, cell),
+        };
+        let moves = each(board.empty()).map(start).collect();
+        Study {
+            position: *position,
+            board,
+            prover: Prover { table: &mut memory.table, budget },
+            moves,
+        }
+    }
+
+    /// Does `work` with at most `nodes` of the budget.
+    pub fn within<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let limit = self.prover.budget.narrow(nodes);
+        let result = work(self);
+        self.prover.budget.restore(limit);
+        result
+    }
+
+    pub fn nodes_spent(&self) -> u64 {
+        self.prover.budget.spent()
+    }
+
+    pub fn value(&self) -> Value {
+        self.known(Subject::Position).value()
+    }
+
+    /// Works on the position's value.
+    pub fn prove_position(&mut self) {
+        let mut share = 4096;
+        while self.value() == Value::Unknown && !self.prover.budget.is_exhausted() {
+            self.ask_for_value(Subject::Position, share);
+            share = share.saturating_mul(2);
+        }
+    }
+
+    /// Works on the value of every move in rounds of growing shares, so that the easy ones come first.
+    pub fn prove_moves(&mut self, mut progress: impl FnMut(&Self)) {
+        self.in_rounds(|study, subject, share| {
+            if study.known(subject).value() != Value::Unknown {
+                return false;
+            }
+            study.ask_for_value(subject, share);
+            if study.known(subject).value() != Value::Unknown {
+                progress(study);
+            }
+            true
+        });
+    }
+
+    /// Works on the distance of a position that is proven won or lost.
+    pub fn measure_position(&mut self) {
+        let mut share = FIRST_SHARE;
+        while !self.prover.budget.is_exhausted() && self.ask_for_distance(Subject::Position, share)
+        {
+            share = share.saturating_mul(2);
+        }
+    }
+
+    /// Works on the distance of each move that is proven to win or lose.
+    pub fn measure_moves(&mut self) {
+        self.in_rounds(Study::ask_for_distance);
+    }
+
+    /// Looks for other moves that win as fast as the fastest known.
+    pub fn find_equal_wins(&mut self) {
+        self.in_rounds(|study, subject, share| {
+            let fastest = study.known(Subject::Position).win.at_most;
+            let win = study.known(subject).win;
+            let is_open = win.at_least <= fastest && fastest < win.at_most;
+            if is_open {
+                study.ask(subject, Ending::Win, fastest, share);
+            }
+            is_open
+        });
+    }
+
+    /// Scores the unproven moves by a heuristic search, as deep as its nodes allow.
+    pub fn guess(&mut self) {
+        self.within(GUESS_NODES, |study| {
+            for depth in (1..study.moves.len() as u8).step_by(2) {
+                let score = |it: &Move| match it.known.value() {
+                    Value::Unknown => {
+                        guess::looking_ahead(&study.board, it.cell, depth, &mut study.prover.budget)
+                    }
+                    _ => Ok(it.guess),
+                };
+                // Scores from different depths do not compare, so an unfinished round is dropped.
+                let Ok(scores) = study.moves.iter().map(score).collect::<Result<Vec<_>, _>>()
+                else {
+                    break;
+                };
+                study.moves.iter_mut().zip(scores).for_each(|(it, score)| it.guess = score);
+            }
+        });
+    }
+
+    /// Each move with its rank.
+    pub fn standings(&self) -> Vec<(Cell, Standing)> {
+        let threats = self.board.prospects(&self.board.defender).wins;
+        let standing = |it: &Move| match it.known.standing(it.guess) {
+            // Against two threats every move loses at once, but a block does not look like giving up.
+            Standing::Loses(delay) if threats & only(it.cell) != 0 => Standing::Loses(delay + 1),
+            standing => standing,
+        };
+        self.moves.iter().map(|it| (self.cell(it), standing(it))).collect()
+    }
+
+    pub fn analysis(&self) -> Analysis {
+        let verdict = |known: Knowledge| known.verdict(self.moves.len() as u8);
+        let standings = self.standings();
+        let top = standings.iter().map(|&(_, standing)| standing).max();
+        let best = standings.iter().filter(|&&(_, standing)| Some(standing) == top);
+        Analysis {
+            verdict: verdict(self.known(Subject::Position)),
+            best: best.map(|&(cell, _)| cell).collect(),
+            moves: self.moves.iter().map(|it| (self.cell(it), verdict(it.known))).collect(),
+        }
+    }
+
+    fn cell(&self, it: &Move) -> Cell {
+        self.position.shape().cell(it.cell)
+    }
+
+    fn known(&self, subject: Subject) -> Knowledge {
+        match subject {
+            Subject::Position => {
+                self.moves.iter().fold(self.moves[0].known, |best, it| best.or(it.known))
+            }
+            Subject::Move(index) => self.moves[index].known,
+        }
+    }
+
+    /// Offers every move a share, and twice as much in the next round, until `work` wants no more.
+    fn in_rounds(&mut self, mut work: impl FnMut(&mut Self, Subject, u64) -> bool) {
+        let mut order: Vec<usize> = (0..self.moves.len()).collect();
+        order.sort_by_key(|&index| -self.moves[index].guess);
+        let mut share = FIRST_SHARE;
+        while !order.is_empty() && !self.prover.budget.is_exhausted() {
+            order.retain(|&index| work(self, Subject::Move(index), share));
+            share = share.saturating_mul(2);
+        }
+    }
+
+    fn ask_for_value(&mut self, subject: Subject, share: u64) {
+        for ending in [Ending::Win, Ending::Loss] {
+            if self.known(subject).of(ending).is_open() {
+                self.ask(subject, ending, NO_LIMIT, share);
+            }
+        }
+    }
+
+    /// Closes in on a distance from below and from above. Returns whether it is still inexact.
+    fn ask_for_distance(&mut self, subject: Subject, share: u64) -> bool {
+        let Some(ending) = self.known(subject).forced() else { return false };
+        let limits: [fn(Distance) -> u8; 2] = [|it| it.at_least, |it| it.at_most - 2];
+        for limit in limits {
+            loop {
+                let distance = self.known(subject).of(ending);
+                if distance.is_exact() {
+                    return false;
+                }
+                if !self.ask(subject, ending, limit(distance), share) {
+                    break;
+                }
+            }
+        }
+        true
+    }
+
+    /// Asks whether `ending` is forced within `limit` plies. Returns whether `nodes` were enough.
+    fn ask(&mut self, subject: Subject, ending: Ending, limit: u8, nodes: u64) -> bool {
+        let (board, played) = match subject {
+            Subject::Position => (self.board, 0),
+            Subject::Move(index) => (self.board.after_attack(self.moves[index].cell), 1),
+        };
+        let board = if ending == Ending::Win { board } else { board.swapped() };
+        let attacker_moves = (ending == Ending::Win) == (played == 0);
+        let search = if attacker_moves { Prover::attack } else { Prover::defend };
+        let Ok(finding) = self.within(nodes, |it| search(&mut it.prover, &board, limit - played))
+        else {
+            return false;
+        };
+        let (bounds, cell) = match finding {
+            Finding::Win { plies, cell, .. } => (Distance::at_most(plies + played), cell),
+            Finding::Held { cell, .. } => (Distance::IMPOSSIBLE, cell),
+            Finding::Delayed { cell, .. } => (Distance::at_least(limit + 2), cell),
+        };
+        // Good news for the side to move is about the move found; bad news is about every move.
+        let concerned = match subject {
+            Subject::Move(index) => self.images(self.moves[index].cell),
+            Subject::Position if bounds.is_forced() == attacker_moves => self.images(cell.into()),
+            Subject::Position => self.board.empty(),
+        };
+        for it in self.moves.iter_mut().filter(|it| concerned & only(it.cell) != 0) {
+            it.known.learn(ending, bounds);
+        }
+        true
+    }
+
+    /// The move and those that mirror it.
+    fn images(&self, cell: usize) -> Cells {
+        self.board.symmetries().fold(only(cell), |cells, it| cells | it.image(only(cell)))
+    }
+}
+
+/// What a move does within three plies, given the cells on which each side would win now.
+fn short_endings(board: &Board, cell: usize, wins: Cells, threats: Cells) -> Knowledge {
+    let mut known = Knowledge { win: Distance::at_least(1), loss: Distance::at_least(2) };
+    if wins & only(cell) != 0 {
+        known.learn(Ending::Win, Distance::exactly(1));
+    } else if threats & !only(cell) != 0 {
+        known.learn(Ending::Loss, Distance::exactly(2));
+    } else if super::cells::several(wins | board.wins_after(&board.attacker, cell)) {
+        known.learn(Ending::Win, Distance::exactly(3));
+    } else {
+        known = Knowledge { win: Distance::at_least(5), loss: Distance::at_least(4) };
+    }
+    known
+}

@@ -1,0 +1,183 @@
+//! Each pruning rule's promise, checked by a search that uses none of them.
+
+use std::collections::HashMap;
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+
+use super::{samples, shape};
+use crate::{
+    engine::{
+        Stop,
+        search::{
+            Budget,
+            board::Board,
+            cells::{Cells, each, only},
+            finding::{Finding, NO_LIMIT},
+            geometry::Geometry,
+            pairing::Pairing,
+            prover::Prover,
+            table::Table,
+            weights::Weights,
+        },
+    },
+    rules::{Position, Shape},
+};
+
+/// Tries every move. Unlike plain minimax on positions, it takes any number of marks for each side.
+struct Exhaustive {
+    lines: Vec<Cells>,
+    cells: Cells,
+    known: HashMap<(Cells, Cells, bool, u8), bool>,
+}
+
+impl Exhaustive {
+    fn new(shape: Shape) -> Exhaustive {
+        let bit = |cell| only(shape.index(cell));
+        Exhaustive {
+            lines: shape.lines().map(|line| line.cells().map(bit).sum()).collect(),
+            cells: shape.cells().map(bit).sum(),
+            known: HashMap::new(),
+        }
+    }
+
+    /// Whether the attacker wins within `limit` plies.
+    fn wins(&mut self, attacker: Cells, defender: Cells, attacking: bool, limit: u8) -> bool {
+        let has_line = |marks: Cells| self.lines.iter().any(|line| line & !marks == 0);
+        let empty = self.cells & !attacker & !defender;
+        let limit = limit.min(empty.count_ones() as u8);
+        if has_line(defender) || has_line(attacker) || limit == 0 {
+            return !has_line(defender) && has_line(attacker);
+        }
+        if let Some(&known) = self.known.get(&(attacker, defender, attacking, limit)) {
+            return known;
+        }
+        let wins = if attacking {
+            each(empty).any(|cell| self.wins(attacker | only(cell), defender, false, limit - 1))
+        } else {
+            each(empty).all(|cell| self.wins(attacker, defender | only(cell), true, limit - 1))
+        };
+        self.known.insert((attacker, defender, attacking, limit), wins);
+        wins
+    }
+}
+
+/// Counts the boards on which `check` had something to check. Each sample is tried with either side
+/// as the attacker.
+fn count_checked(
+    empty: usize,
+    count: usize,
+    mut check: impl FnMut(&Position, &Board, &mut Exhaustive) -> bool,
+) -> usize {
+    let mut checked = 0;
+    for shape in ["4x4", "5x4", "5x5k4", "7x3", "6x5k4", "6x6"].map(shape) {
+        let geometry = Geometry::new(shape);
+        for position in samples(shape, empty, count) {
+            let board = Board::new(&geometry, &position, position.to_move());
+            for board in [board, board.swapped()] {
+                checked += usize::from(check(&position, &board, &mut Exhaustive::new(shape)));
+            }
+        }
+    }
+    checked
+}
+
+#[test]
+fn lines_that_are_too_light_cannot_be_completed() {
+    let checked = count_checked(10, 40, |position, board, exhaustive| {
+        let applies = Weights::new(board, &board.attacker).are_too_light(board.empty());
+        let (attacker, defender) = (board.attacker.marks, board.defender.marks);
+        assert!(!(applies && exhaustive.wins(attacker, defender, true, NO_LIMIT)), "{position}");
+        applies
+    });
+    assert!(checked > 100, "{checked}");
+}
+
+#[test]
+fn a_pairing_holds_even_if_every_unpaired_cell_is_lost() {
+    let checked = count_checked(11, 60, |position, board, exhaustive| {
+        let Some(paired) = Pairing::find(board).0 else { return false };
+        let attacker = board.attacker.marks | board.empty() & !paired;
+        assert!(!exhaustive.wins(attacker, board.defender.marks, true, NO_LIMIT), "{position}");
+        paired != 0
+    });
+    assert!(checked > 100, "{checked}");
+}
+
+#[test]
+fn a_dominating_move_is_never_worse() {
+    let checked = count_checked(9, 30, |position, board, exhaustive| {
+        let (mine, theirs) = (board.attacker.marks, board.defender.marks);
+        let mut worth = |cell| {
+            let mine = mine | only(cell);
+            i8::from(exhaustive.wins(mine, theirs, false, NO_LIMIT))
+                - i8::from(exhaustive.wins(theirs, mine, true, NO_LIMIT))
+        };
+        let mut differed = false;
+        for cell in each(board.empty()) {
+            for better in each(board.dominating(cell)) {
+                assert!(worth(better) >= worth(cell), "{position}: cells {better} and {cell}");
+                differed |= worth(better) > worth(cell);
+            }
+        }
+        differed
+    });
+    assert!(checked > 50, "{checked}");
+}
+
+#[test]
+fn symmetries_take_lines_to_lines() {
+    for shape in super::every_shape() {
+        let (lines, symmetries) = (Exhaustive::new(shape).lines, Geometry::new(shape).symmetries);
+        assert_eq!(symmetries.len(), if shape.width() == shape.height() { 7 } else { 3 });
+        for symmetry in symmetries {
+            assert!(lines.iter().all(|&line| lines.contains(&symmetry.image(line))), "{shape}");
+        }
+    }
+}
+
+/// Gives the losing side of each finding all that its zone allows, and searches again.
+fn check_zones(empty: usize, count: usize) {
+    let (stop, mut random) = (Stop::default(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let (mut wins, mut holds) = (0, 0);
+    count_checked(empty, count, |position, board, exhaustive| {
+        let (attacker, defender) = (board.attacker.marks, board.defender.marks);
+        let mut prover = Prover { table: &mut Table::new(), budget: Budget::new(&stop) };
+        for attacking in [true, false] {
+            let search = if attacking { Prover::attack } else { Prover::defend };
+            match search(&mut prover, board, NO_LIMIT).unwrap() {
+                Finding::Held { zone, .. } => {
+                    let given = attacker | board.empty() & !zone;
+                    assert!(!exhaustive.wins(given, defender, attacking, NO_LIMIT), "{position}");
+                    holds += usize::from(given != attacker);
+                }
+                Finding::Win { plies, zone, .. } => {
+                    for _ in 0..8 {
+                        // One extra mark outside each ring is the most that the zone allows.
+                        let (mut given, mut zone) = (defender, zone);
+                        while let Some(cell) =
+                            each(board.empty() & !given & !zone.core()).choose(&mut random)
+                        {
+                            (given, zone) = (given | only(cell), zone.after_excusing_a_move());
+                        }
+                        assert!(exhaustive.wins(attacker, given, attacking, plies), "{position}");
+                        wins += usize::from(given != defender && plies > 1);
+                    }
+                }
+                Finding::Delayed { .. } => panic!("{position}: a delay without a limit"),
+            }
+        }
+        true
+    });
+    assert!(wins > count && holds > count, "{wins} wins and {holds} holds");
+}
+
+#[test]
+fn findings_survive_all_that_their_zones_allow() {
+    check_zones(12, 100);
+}
+
+#[test]
+#[ignore = "slow: exhaustive search fifteen plies deep"]
+fn deeper_findings_survive_all_that_their_zones_allow() {
+    check_zones(15, 150);
+}
