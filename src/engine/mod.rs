@@ -19,6 +19,7 @@ mod odds;
 mod opponent;
 mod reason;
 mod review;
+mod search;
 mod solver;
 mod stop;
 mod verdict;
