@@ -22,19 +22,21 @@ pub(crate) fn opponent(level: Option<Level>, shape: Shape) -> &'static str {
     }
 }
 
-pub(crate) fn opponent_description(level: Option<Level>, shape: Shape) -> &'static str {
-    match level {
-        None => "Two people take turns at this computer.",
-        Some(Level::Random) => "Plays any empty cell.",
-        Some(Level::Naive) => "Always plays the first empty cell.",
-        Some(Level::Novice) => "Often plays its second-best move.",
-        Some(Level::Blocker) => "Wins and blocks, but does not plan ahead.",
-        Some(Level::Safe) => "Avoids losing moves, but may miss a win.",
+/// One line that starts with the opponent's name.
+pub(crate) fn opponent_description(level: Option<Level>, shape: Shape) -> String {
+    let habit = match level {
+        None => "take turns at this computer",
+        Some(Level::Random) => "plays any empty cell",
+        Some(Level::Naive) => "always plays the first empty cell",
+        Some(Level::Novice) => "often plays its second-best move",
+        Some(Level::Blocker) => "wins and blocks, but never plans",
+        Some(Level::Safe) => "avoids losing, but may miss a win",
         Some(Level::Master) if Level::Master.is_unbeatable_on(shape) => {
-            "Plays perfectly. A tie is the best you can do."
+            "never loses: play for a tie"
         }
-        Some(Level::Master) => "Plays the best move that it can find.",
-    }
+        Some(Level::Master) => "plays the best move that it can find",
+    };
+    format!("{} {habit}.", opponent(level, shape))
 }
 
 /// Such as `5x5, 4 in a row`.
@@ -67,15 +69,21 @@ pub(crate) fn event(event: &Event, game: &Game) -> String {
             Some(_) => format!("Computer plays {mark} on {cell}."),
         },
         Event::Undone(cells) => format!("Took back {}.", listed(cells)),
-        Event::Ended { outcome: Outcome::Tie, .. } => {
-            format!("{}: the board is full.", headline(game))
-        }
-        Event::Ended { .. } => {
-            let lines =
-                position.winning_lines().into_iter().map(|line| NamedLine(line, position.shape()));
-            format!("{} with {}.", headline(game), listed(lines))
-        }
+        Event::Ended { .. } => format!("{}. {}", headline(game), how_it_ended(&position)),
     }
+}
+
+/// Such as `X has the top row.`, for a finished game.
+pub(crate) fn how_it_ended(position: &Position) -> String {
+    let lines = position.winning_lines().into_iter().map(|line| NamedLine(line, position.shape()));
+    match position.outcome() {
+        Some(Outcome::Won(winner)) => format!("{winner} has {}.", listed(lines)),
+        _ => "The board is full.".to_owned(),
+    }
+}
+
+pub(crate) fn refusal(cause: impl std::fmt::Display) -> String {
+    format!("Sorry, {cause}.")
 }
 
 fn introduction(game: &Game) -> String {

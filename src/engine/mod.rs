@@ -29,7 +29,7 @@ pub use level::{Level, ParseLevelError};
 pub(crate) use odds::Odds;
 pub use opponent::Opponent;
 pub(crate) use reason::{Hint, NamedLine};
-pub(crate) use review::Review;
+pub(crate) use review::{Review, Step};
 pub use solver::Solver;
 pub(crate) use stop::Stop;
 pub use verdict::{Analysis, Value, Verdict};

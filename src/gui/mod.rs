@@ -1,3 +1,73 @@
-pub fn run(_: &crate::app::Flags, _: crate::serial::SystemDesk) -> Result<(), String> {
-    Ok(())
+//! The window. It shows the state of `App` and turns input into its commands.
+
+mod board;
+mod controls;
+#[cfg(target_os = "linux")]
+mod desktop_theme;
+mod focus;
+mod headline;
+mod icon;
+mod keys;
+mod messages;
+mod pages;
+mod paint;
+mod port_watch;
+mod study;
+mod theme;
+mod top_bar;
+mod widgets;
+mod window;
+
+use std::time::Instant;
+
+use window::Window;
+
+use crate::{app::Flags, serial::SystemDesk, store::Store, text::printable};
+
+const TITLE: &str = "Tictactone";
+const SIZE: [f32; 2] = [820.0, 700.0];
+const SMALLEST_SIZE: [f32; 2] = [360.0, 480.0];
+
+/// Opens the window and returns when it is closed. The error is why it would not open.
+pub(crate) fn run(flags: &Flags, desk: SystemDesk) -> Result<(), String> {
+    let viewport = egui::ViewportBuilder::default()
+        .with_title(TITLE)
+        .with_app_id("tictactone")
+        .with_icon(icon::icon())
+        .with_inner_size(SIZE)
+        .with_min_inner_size(SMALLEST_SIZE);
+    let create: eframe::AppCreator<'_> = Box::new(|context| {
+        context.egui_ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
+        #[cfg(target_os = "linux")]
+        desktop_theme::watch(&context.egui_ctx);
+        Ok(Box::new(Window::new(
+            &context.egui_ctx,
+            flags,
+            Store::of_this_user(),
+            desk,
+            Instant::now(),
+        )))
+    });
+    eframe::run_native(TITLE, eframe::NativeOptions { viewport, ..Default::default() }, create)
+        .map_err(|error| {
+            log::debug!("{error}");
+            match error {
+                eframe::Error::WinitEventLoop(_) => "there is no display".to_owned(),
+                other => printable(&other.to_string()),
+            }
+        })
 }
+
+impl eframe::App for Window {
+    /// This also runs while the window is hidden, so the game goes on for a board's buttons.
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        self.update(ctx, Instant::now());
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}
+
+#[cfg(test)]
+mod tests;

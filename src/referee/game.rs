@@ -38,6 +38,10 @@ impl Players {
         }
     }
 
+    pub fn with_person_as(self, person: Mark) -> Players {
+        self.level().map_or(self, |level| Players::AgainstComputer { level, person })
+    }
+
     pub fn computer(self) -> Option<Mark> {
         self.person().map(Mark::other)
     }
@@ -91,6 +95,15 @@ impl Game {
         undone.iter().try_fold(self.position, |position, &cell| position.play(cell))?;
         self.line.extend(undone);
         Ok(self)
+    }
+
+    /// Practice from just before the move at `index`. If that move was the computer's, the player
+    /// takes its side, since the point is to try that move again.
+    pub fn retried_from(&self, index: usize) -> Game {
+        let mut game = Game::practice(self.players, self.start);
+        self.moves().iter().take(index).try_for_each(|&cell| game.play(cell)).ok();
+        game.players = self.players.with_person_as(game.position.to_move());
+        game
     }
 
     pub fn start(&self) -> Position {

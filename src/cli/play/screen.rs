@@ -118,7 +118,7 @@ impl Screen {
     }
 
     pub fn refuse(&mut self, cause: impl Display) -> io::Result<()> {
-        self.remark(format_args!("Sorry, {cause}."))
+        self.remark(words::refusal(cause))
     }
 
     fn remark(&mut self, message: impl Display) -> io::Result<()> {

@@ -18,6 +18,12 @@ pub(crate) struct Step {
     pub mistake: Option<Mistake>,
 }
 
+impl Step {
+    pub fn after(&self) -> Position {
+        self.before.play(self.cell).unwrap_or(self.before)
+    }
+}
+
 /// A move that is proven worse than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {

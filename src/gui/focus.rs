@@ -1,0 +1,109 @@
+//! Where the keyboard focus is and goes, and the ring that shows it.
+
+use std::time::{Duration, Instant};
+
+use egui::{Context, FocusDirection, Id, Stroke, StrokeKind, Ui};
+
+use super::{
+    board::cell_id,
+    theme::{self, Palette},
+};
+use crate::rules::{Cell, Shape};
+
+/// Time for the result to be spoken, and for a hand that is still pressing Enter to stop.
+pub const BEFORE_PLAY_AGAIN: Duration = Duration::from_millis(1500);
+
+#[derive(Default)]
+pub struct Focus {
+    cursor: Option<Cell>,
+    play_again_at: Option<Instant>,
+}
+
+impl Focus {
+    /// The cell that the keyboard is on, or would come to: at first, the centre.
+    pub fn cursor(&self, shape: Shape) -> Cell {
+        let centre = shape.cell(shape.height() / 2 * shape.width() + shape.width() / 2);
+        self.cursor.filter(|&cell| shape.contains(cell)).unwrap_or(centre)
+    }
+
+    pub fn is_on_board(&self, ctx: &Context, shape: Shape) -> bool {
+        ctx.memory(|memory| memory.has_focus(cell_id(self.cursor(shape))))
+    }
+
+    /// Notes where the player is, without taking the focus from the mouse.
+    pub fn follow(&mut self, cell: Cell) {
+        self.cursor = Some(cell);
+    }
+
+    pub fn go_to(&mut self, ctx: &Context, cell: Cell) {
+        self.follow(cell);
+        ctx.memory_mut(|memory| {
+            memory.request_focus(cell_id(cell));
+            // Or egui would follow the same arrow key to a neighbour of its own choosing.
+            memory.move_focus(FocusDirection::None);
+        });
+    }
+
+    pub fn game_ended(&mut self, now: Instant) {
+        self.play_again_at = Some(now + BEFORE_PLAY_AGAIN);
+    }
+
+    /// A key meant for the finished board puts off the move to Play again.
+    pub fn stray_press(&mut self, now: Instant) {
+        self.play_again_at = self.play_again_at.map(|_| now + BEFORE_PLAY_AGAIN);
+    }
+
+    /// Moves the focus to Play again when that is due.
+    pub fn tend_play_again(
+        &mut self,
+        ctx: &Context,
+        button: Id,
+        shape: Shape,
+        is_over: bool,
+        now: Instant,
+    ) {
+        if !is_over {
+            self.play_again_at = None;
+        }
+        let Some(due) = self.play_again_at else { return };
+        if now < due {
+            return ctx.request_repaint_after(due - now);
+        }
+        self.play_again_at = None;
+        // Someone who has moved on to another control is left there.
+        if ctx.memory(|memory| memory.focused().is_none()) || self.is_on_board(ctx, shape) {
+            ctx.memory_mut(|memory| memory.request_focus(button));
+            ctx.request_repaint();
+        }
+    }
+
+    /// Takes the focus off `button`, so that the next Enter is a move and not another new game.
+    pub fn leave(&mut self, ctx: &Context, button: Id, shape: Shape) {
+        if !ctx.memory(|memory| memory.has_focus(button)) {
+            return;
+        }
+        if ctx.input(|input| input.pointer.any_click()) {
+            ctx.memory_mut(|memory| memory.surrender_focus(button));
+        } else {
+            self.go_to(ctx, self.cursor(shape));
+        }
+    }
+}
+
+/// One ring for every kind of control, so that none can be without it.
+pub fn paint_ring(ui: &Ui) {
+    let Some(focused) = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id))
+    else {
+        return;
+    };
+    if focused.interact_rect.is_positive() {
+        let ring = Stroke::new(2.5, Palette::of(ui).ink);
+        let radius = (focused.rect.size().min_elem() * 0.15).max(theme::RADIUS - 2.0);
+        ui.layer_painter(focused.layer_id).rect_stroke(
+            focused.interact_rect.expand(1.0),
+            radius,
+            ring,
+            StrokeKind::Outside,
+        );
+    }
+}

@@ -1,0 +1,102 @@
+//! What the window tells the user: aloud through a screen reader, and in notices under the game.
+
+use egui::{
+    Align, Frame, Id, Label, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, accesskit::Live,
+    vec2,
+};
+
+use super::{
+    theme::{self, Palette},
+    widgets,
+};
+
+const MOST_NOTICES: usize = 8;
+
+#[derive(Default)]
+pub struct Messages {
+    /// Sentences since the last frame.
+    to_say: Vec<String>,
+    said: String,
+    /// Shown one at a time, oldest first.
+    notices: Vec<String>,
+    /// The line under the headline, until the game next changes.
+    pub caption: Option<String>,
+}
+
+impl Messages {
+    /// For a screen reader only.
+    pub fn say(&mut self, sentence: impl Into<String>) {
+        self.to_say.push(sentence.into());
+        // A hidden window draws no frames to say them in.
+        self.to_say.drain(..self.to_say.len().saturating_sub(MOST_NOTICES));
+    }
+
+    /// A passing remark, shown and said.
+    pub fn remark(&mut self, sentence: impl Into<String>) {
+        let sentence = self.caption.insert(sentence.into()).clone();
+        self.say(sentence);
+    }
+
+    /// A problem, which stays until it is dismissed.
+    pub fn notify(&mut self, notice: String) {
+        self.say(&notice);
+        if !self.notices.contains(&notice) && self.notices.len() < MOST_NOTICES {
+            self.notices.push(notice);
+        }
+    }
+
+    pub fn has_notice(&self) -> bool {
+        !self.notices.is_empty()
+    }
+
+    pub fn show_notice(&mut self, ui: &mut Ui) {
+        if self
+            .notices
+            .first()
+            .is_some_and(|notice| banner(ui, notice, &[("OK", "Dismiss the notice")]).is_some())
+        {
+            self.notices.remove(0);
+        }
+    }
+
+    /// The live region. It is never drawn.
+    pub fn announce(&mut self, ui: &mut Ui) {
+        if !self.to_say.is_empty() {
+            let text = std::mem::take(&mut self.to_say).join(" ");
+            // Only a change is announced, so the same words twice must differ somehow.
+            self.said = if text == self.said { text + " " } else { text };
+        }
+        let id = Id::unique("announcements");
+        let response =
+            ui.interact(Rect::from_min_size(ui.max_rect().min, vec2(1.0, 1.0)), id, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &self.said));
+        ui.accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+    }
+}
+
+/// A tinted strip of text with buttons, each a label and a fuller name. Returns the one clicked.
+pub fn banner(ui: &mut Ui, text: &str, buttons: &[(&str, &str)]) -> Option<usize> {
+    let frame = Frame::new()
+        .fill(Palette::of(ui).tint)
+        .corner_radius(theme::RADIUS)
+        .inner_margin(vec2(theme::GAP + theme::TIGHT, theme::TIGHT));
+    let mut clicked = None;
+    frame.show(ui, |ui| {
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), theme::BUTTON_HEIGHT),
+            Layout::right_to_left(Align::Min),
+            |ui| {
+                for (index, (label, name)) in buttons.iter().enumerate().rev() {
+                    clicked = clicked.or(widgets::named(widgets::button(ui, label), name)
+                        .clicked()
+                        .then_some(index));
+                }
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    ui.add_space(theme::GAP);
+                    ui.add(Label::new(RichText::new(text).size(theme::SMALL_TEXT + 1.0)).wrap());
+                });
+            },
+        );
+    });
+    clicked
+}

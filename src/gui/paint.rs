@@ -1,0 +1,137 @@
+//! Marks, lines and small boards, drawn as strokes with round ends.
+
+use std::f32::consts::TAU;
+
+use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+
+use super::theme::Palette;
+use crate::rules::{Cell, Mark, Position, Shape};
+
+/// Where the cells of a board lie.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    origin: Pos2,
+    /// From one cell to the next.
+    pub pitch: f32,
+    shape: Shape,
+}
+
+impl Grid {
+    /// The largest grid of square cells that fits in the middle of `room`.
+    pub fn fit(shape: Shape, room: Rect) -> Grid {
+        let cells = vec2(shape.width() as f32, shape.height() as f32);
+        let pitch = (room.size() / cells).min_elem().floor().max(1.0);
+        Grid { origin: (room.center() - cells * pitch / 2.0).round(), pitch, shape }
+    }
+
+    pub fn rect(&self) -> Rect {
+        Rect::from_min_size(
+            self.origin,
+            vec2(self.shape.width() as f32, self.shape.height() as f32) * self.pitch,
+        )
+    }
+
+    /// All of a cell's share of the board, so that no click falls between two cells.
+    pub fn slot(&self, cell: Cell) -> Rect {
+        Rect::from_min_size(
+            self.origin + vec2(cell.column() as f32, cell.row() as f32) * self.pitch,
+            Vec2::splat(self.pitch),
+        )
+    }
+
+    pub fn tile(&self, cell: Cell) -> Rect {
+        self.slot(cell).shrink((self.pitch * 0.035).max(0.5))
+    }
+
+    pub fn tile_radius(&self) -> f32 {
+        self.pitch * 0.12
+    }
+}
+
+pub fn stroke(painter: &Painter, points: Vec<Pos2>, width: f32, colour: Color32) {
+    for &end in points.first().into_iter().chain(points.last()) {
+        painter.circle_filled(end, width / 2.0, colour);
+    }
+    painter.line(points, Stroke::new(width, colour));
+}
+
+/// Part of a circle, in turns clockwise from the top.
+pub fn arc(centre: Pos2, radius: f32, from: f32, to: f32) -> Vec<Pos2> {
+    const STEPS: u8 = 48;
+    let at = |step: u8| egui::lerp(from..=to, f32::from(step) / f32::from(STEPS));
+    (0..=STEPS).map(|step| centre + radius * Vec2::angled(TAU * (at(step) - 0.25))).collect()
+}
+
+/// A mark that is `drawn` of the way done, from 0 to 1. The colour must be opaque, as strokes overlap.
+pub fn mark(painter: &Painter, mark: Mark, tile: Rect, drawn: f32, colour: Color32) {
+    let (centre, width) = (tile.center(), (tile.width() * 0.11).max(1.5));
+    match mark {
+        Mark::O if drawn >= 1.0 => {
+            _ = painter.circle_stroke(
+                centre,
+                tile.width() * 0.26 - width / 2.0,
+                Stroke::new(width, colour),
+            )
+        }
+        Mark::O => stroke(painter, arc(centre, tile.width() * 0.26, 0.0, drawn), width, colour),
+        Mark::X => {
+            for (corner, done) in
+                [(vec2(-1.0, -1.0), drawn * 2.0), (vec2(1.0, -1.0), drawn * 2.0 - 1.0)]
+            {
+                let reach = corner * tile.width() * 0.22;
+                if done > 0.0 {
+                    stroke(
+                        painter,
+                        vec![centre + reach, centre + reach * (1.0 - 2.0 * done.min(1.0))],
+                        width,
+                        colour,
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// Strikes through every winning line.
+pub fn winning_lines(
+    painter: &Painter,
+    grid: &Grid,
+    position: &Position,
+    width: f32,
+    colour: Color32,
+) {
+    for line in position.winning_lines() {
+        let (first, last) = (grid.slot(line.first()).center(), grid.slot(line.last()).center());
+        let overshoot = (last - first).normalized() * grid.pitch * 0.36;
+        stroke(painter, vec![first - overshoot, last + overshoot], width, colour);
+    }
+}
+
+/// A board to look at and not to play on.
+pub fn small_board(
+    painter: &Painter,
+    room: Rect,
+    position: &Position,
+    last_move: Option<Cell>,
+    palette: &Palette,
+) {
+    let grid = Grid::fit(position.shape(), room);
+    for cell in position.shape().cells() {
+        let (fill, outline) = if last_move == Some(cell) {
+            (palette.tint, palette.ink)
+        } else {
+            (palette.surface, palette.outline)
+        };
+        painter.rect(
+            grid.tile(cell),
+            grid.tile_radius(),
+            fill,
+            Stroke::new(1.0, outline),
+            StrokeKind::Inside,
+        );
+        if let Some(held) = position.mark_at(cell) {
+            mark(painter, held, grid.slot(cell), 1.0, palette.mark(held));
+        }
+    }
+    winning_lines(painter, &grid, position, (grid.pitch * 0.07).max(1.5), palette.ink);
+}

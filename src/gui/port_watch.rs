@@ -1,0 +1,60 @@
+//! Keeps the list of ports current, and picks the board to offer. It never opens a port.
+
+use std::{thread, time::Duration};
+
+use crate::{
+    app::Task,
+    serial::{Desk, LinkState, PortInfo, Status},
+    wake::Wake,
+};
+
+const LIST_EVERY: Duration = Duration::from_millis(1500);
+
+pub struct PortWatch {
+    watcher: Task<Vec<PortInfo>>,
+    ports: Vec<PortInfo>,
+    /// Not offered again until they have been unplugged.
+    declined: Vec<PortInfo>,
+}
+
+impl PortWatch {
+    pub fn start(mut desk: impl Desk + 'static, wake: &Wake) -> PortWatch {
+        let watcher = Task::spawn(wake, move |stop, publish| {
+            let mut known = Vec::new();
+            while !stop.is_raised() {
+                let listed = desk.list();
+                if listed != known {
+                    known.clone_from(&listed);
+                    publish(listed);
+                }
+                thread::sleep(LIST_EVERY);
+            }
+        });
+        PortWatch { watcher, ports: Vec::new(), declined: Vec::new() }
+    }
+
+    /// Returns whether the list changed.
+    pub fn update(&mut self) -> bool {
+        let Some(ports) = self.watcher.take() else { return false };
+        self.declined.retain(|port| ports.contains(port));
+        self.ports = ports;
+        true
+    }
+
+    pub fn ports(&self) -> &[PortInfo] {
+        &self.ports
+    }
+
+    /// A likely Arduino, while no board is connected, unless it is the one being tried already.
+    pub fn offer(&self, status: &Status) -> Option<&PortInfo> {
+        let being_tried = status.board.as_ref().filter(|_| status.state != LinkState::Unplugged);
+        let is_new = |port: &&PortInfo| {
+            !self.declined.contains(port) && being_tried.is_none_or(|board| board.path != port.path)
+        };
+        self.ports.iter().filter(|port| port.is_likely_arduino() && !status.is_open()).find(is_new)
+    }
+
+    pub fn decline(&mut self, port: PortInfo) {
+        self.declined.push(port);
+    }
+}

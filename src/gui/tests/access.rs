@@ -1,0 +1,102 @@
+//! Playing with the keyboard alone, and by ear.
+
+use Key::*;
+
+use super::*;
+use crate::gui::focus::BEFORE_PLAY_AGAIN;
+
+fn type_digits<'a>(player: &'a mut Player, digits: &str) -> &'a mut Player {
+    digits
+        .chars()
+        .for_each(|digit| _ = player.event(egui::Event::Text(digit.into())).let_it_think());
+    player
+}
+
+#[test]
+fn arrows_with_enter_or_space_and_digits_place_marks() {
+    let mut player = Player::new(naive());
+    assert_eq!(player.keys(&[ArrowDown]).focused(), "b2, empty");
+    player.keys(&[Enter]).let_it_think().keys(&[ArrowUp, ArrowUp, ArrowRight, ArrowRight]);
+    assert_eq!(player.focused(), "c1, empty");
+    player.keys(&[Space]).let_it_think();
+    assert_eq!(type_digits(&mut player, "7").position(), "oox/.x./x..");
+}
+
+#[test]
+fn each_move_the_result_and_the_position_are_announced() {
+    let mut player = Player::new(naive());
+    type_digits(&mut player, "55").keys(&[B, B]);
+    type_digits(&mut player, "37");
+    let position = "X has b2. O has a1. Empty: b1, c1, a2, c2, a3, b3 and c3. Your turn.";
+    let heard: Vec<&str> =
+        player.heard.iter().map(|said| said.trim()).filter(|said| !said.is_empty()).collect();
+    assert_eq!(
+        heard,
+        [
+            "You play X on b2.",
+            "Computer plays O on a1. Your turn.",
+            "Sorry, b2 is taken by X.",
+            position,
+            position,
+            "You play X on c1.",
+            "Computer plays O on b1. Your turn.",
+            "You play X on a3. You win. X has the diagonal from c1 to a3.",
+        ]
+    );
+}
+
+#[test]
+fn the_result_is_spoken_before_the_focus_moves_and_a_stray_enter_wipes_nothing() {
+    let mut player = Player::new(naive());
+    assert!(type_digits(&mut player, "537").has_heard("You win"));
+    for _ in 0..4 {
+        assert_eq!(player.wait(BEFORE_PLAY_AGAIN / 2).keys(&[Enter]).focused(), "a3, X");
+    }
+    assert_eq!(player.wait(BEFORE_PLAY_AGAIN).focused(), "Play again");
+    assert!(player.shows("You win"));
+    assert_eq!(player.keys(&[Enter]).focused(), "a3, empty");
+}
+
+#[test]
+fn the_usual_shortcuts_work_and_the_help_lists_them() {
+    let mut player = Player::new(naive());
+    assert_eq!(player.play("5").press(Modifiers::COMMAND, Z).position(), ".../.../...");
+    assert_eq!(player.press(Modifiers::COMMAND | Modifiers::SHIFT, Z).position(), "o../.x./...");
+    assert_eq!(player.press(Modifiers::COMMAND, N).position(), ".../.../...");
+    assert!(player.keys(&[F1]).shows("Quit") && player.shows("Say the whole board"));
+    assert!(!player.keys(&[Escape]).shows("Quit"));
+}
+
+/// The harness itself fails on any control without a name, and on any glyph that the fonts lack.
+#[test]
+fn tab_reaches_each_page_and_comes_round_again_in_the_smallest_window() {
+    for (opener, last) in [
+        ("Mock Arduino", "Save sketch"),
+        ("Learn", "Set up"),
+        ("Settings", "Reduced motion"),
+        ("Help", "Close Help"),
+    ] {
+        let mut player = Player::with(
+            naive(),
+            FakeDesk::default(),
+            TempDir::new().unwrap(),
+            [360.0, 480.0].into(),
+            1.0,
+        );
+        player.click(opener);
+        assert!((0..40).any(|_| player.keys(&[Tab]).focused() == last), "{opener}");
+        assert!(
+            player.frames().find(last).unwrap().rect().bottom() <= 480.0,
+            "{last} is scrolled into view"
+        );
+        assert!((0..40).any(|_| player.keys(&[Tab]).focused() == "Learn"), "{opener}");
+    }
+}
+
+#[test]
+fn keys_typed_into_a_field_are_not_moves() {
+    let mut player = Player::new(naive());
+    player.click("Learn").click("Position to practise");
+    assert_eq!(type_digits(&mut player, "120000000").position(), ".../.../...");
+    assert_eq!(player.keys(&[Enter]).position(), "xo./.../...");
+}

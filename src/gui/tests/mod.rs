@@ -1,0 +1,220 @@
+//! The window driven as a user drives it, through its accessibility tree, with no display.
+
+mod access;
+mod device;
+mod games;
+mod learning;
+mod state;
+
+use std::time::{Duration, Instant};
+
+use egui::{Key, Modifiers, Vec2, accesskit::Live};
+use egui_kittest::{
+    Harness, Node,
+    kittest::{By, NodeT, Queryable},
+};
+use tempfile::TempDir;
+
+use super::window::Window;
+use crate::{
+    app::Flags,
+    engine::Level,
+    referee::THINKING_PAUSE,
+    rules::tests::{at, numbered},
+    serial::{LinkState, Target, tests::fake_desk::FakeDesk},
+    store::Store,
+};
+
+/// Only a hung thread takes this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+struct Running {
+    window: Window,
+    /// The window's clock, which only the test moves.
+    now: Instant,
+}
+
+struct Player {
+    harness: Harness<'static, Option<Running>>,
+    desk: FakeDesk,
+    folder: TempDir,
+    /// Everything that the live region has said.
+    heard: Vec<String>,
+}
+
+/// Against `naive`, whose moves can be foreseen.
+fn naive() -> Flags {
+    Flags { level: Some(Level::Naive), mute: true, ..Flags::default() }
+}
+
+impl Player {
+    fn new(flags: Flags) -> Player {
+        Player::with(flags, FakeDesk::default(), TempDir::new().unwrap(), super::SIZE.into(), 1.0)
+    }
+
+    /// With a board on `--port` that has greeted.
+    fn with_board(flags: Flags) -> Player {
+        let desk = FakeDesk::default();
+        desk.plug_uno("COM3", "A100").world().opening_words = b"TICTACTONE 1\r\n";
+        let flags = Flags { target: Some(Target::Port("COM3".to_owned())), ..flags };
+        let mut player =
+            Player::with(flags, desk, TempDir::new().unwrap(), super::SIZE.into(), 1.0);
+        player.until(|player| player.window().app().status().state == LinkState::Ready);
+        player
+    }
+
+    fn with(flags: Flags, desk: FakeDesk, folder: TempDir, size: Vec2, scale: f32) -> Player {
+        let (path, ports) = (folder.path().to_owned(), desk.clone());
+        let frame = move |ui: &mut egui::Ui, running: &mut Option<Running>| match running {
+            // As under eframe, the window is made before its first frame, which then has its fonts.
+            None => {
+                let now = Instant::now();
+                *running = Some(Running {
+                    window: Window::new(
+                        ui.ctx(),
+                        &flags,
+                        Store::new(Some(path.clone())),
+                        ports.clone(),
+                        now,
+                    ),
+                    now,
+                });
+            }
+            Some(Running { window, now }) => {
+                window.update(ui.ctx(), *now);
+                window.show(ui);
+            }
+        };
+        let harness = Harness::builder()
+            .with_size(size)
+            .with_pixels_per_point(scale)
+            .build_ui_state(frame, None);
+        let mut player = Player { harness, desk, folder, heard: Vec::new() };
+        player.until(|player| player.window().app().history().is_some());
+        player
+    }
+
+    /// Ends the program and starts it again on the same data and ports.
+    fn reopen(self, flags: Flags) -> Player {
+        drop(self.harness);
+        Player::with(flags, self.desk, self.folder, super::SIZE.into(), 1.0)
+    }
+
+    fn window(&self) -> &Window {
+        &self.harness.state().as_ref().unwrap().window
+    }
+
+    fn position(&self) -> String {
+        self.window().app().game().position().to_string()
+    }
+
+    fn frames(&mut self) -> &mut Player {
+        for _ in 0..3 {
+            self.harness.step();
+            let region =
+                self.harness.query(By::new().predicate(|node| node.live() == Live::Polite));
+            let said =
+                region.and_then(|node| node.value()).filter(|said| Some(said) != self.heard.last());
+            self.heard.extend(said);
+        }
+        self
+    }
+
+    /// Draws frames until a background thread has brought this about.
+    #[track_caller]
+    fn until(&mut self, is_so: impl Fn(&Player) -> bool) -> &mut Player {
+        let started = Instant::now();
+        while !is_so(self.frames()) {
+            assert!(started.elapsed() < PATIENCE, "it never happened: {:#?}", self.harness.root());
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        self
+    }
+
+    #[track_caller]
+    fn until_shown(&mut self, text: &str) -> &mut Player {
+        self.until(|player| player.shows(text))
+    }
+
+    fn wait(&mut self, time: Duration) -> &mut Player {
+        self.harness.state_mut().as_mut().unwrap().now += time;
+        self.frames()
+    }
+
+    /// Lets the computer take its turn, if it is its turn.
+    fn let_it_think(&mut self) -> &mut Player {
+        if self.window().app().referee().is_thinking() {
+            self.wait(THINKING_PAUSE)
+                .until(|player| !player.window().app().referee().is_thinking());
+        }
+        self
+    }
+
+    /// What is on the screen and starts with `text`. The live region is not.
+    fn find<'a>(&'a self, text: &'a str) -> Option<Node<'a>> {
+        let name = |node: &egui_kittest::kittest::AccessKitNode<'_>| {
+            node.label().or(node.value()).unwrap_or_default()
+        };
+        self.harness
+            .query_all(
+                By::new().predicate(move |node| {
+                    node.live() == Live::Off && name(node).starts_with(text)
+                }),
+            )
+            .next()
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.find(text).is_some()
+    }
+
+    #[track_caller]
+    fn click(&mut self, name: &str) -> &mut Player {
+        self.find(name)
+            .unwrap_or_else(|| panic!("no {name:?} in {:#?}", self.harness.root()))
+            .scroll_to_me();
+        self.frames().find(name).unwrap().click();
+        self.frames()
+    }
+
+    /// Clicks the cells with these digits, and waits for the computer after each.
+    fn play(&mut self, digits: &str) -> &mut Player {
+        numbered(digits).for_each(|cell| _ = self.click(&format!("{cell}, ")).let_it_think());
+        self
+    }
+
+    fn press(&mut self, modifiers: Modifiers, key: Key) -> &mut Player {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.frames()
+    }
+
+    fn keys(&mut self, keys: &[Key]) -> &mut Player {
+        keys.iter().for_each(|&key| _ = self.press(Modifiers::NONE, key));
+        self
+    }
+
+    fn event(&mut self, event: egui::Event) -> &mut Player {
+        self.harness.event(event);
+        self.frames()
+    }
+
+    fn focused(&self) -> String {
+        let focused = self.harness.query(By::new().predicate(|node| node.is_focused()));
+        focused.and_then(|node| node.accesskit_node().label()).unwrap_or_default()
+    }
+
+    fn has_heard(&self, words: &str) -> bool {
+        self.heard.iter().any(|said| said.contains(words))
+    }
+
+    /// The result bytes that reached the port, once the link has nothing more to write.
+    fn results(&mut self) -> String {
+        const MARKER: &str = "=222222222E\n";
+        let claim = crate::serial::wire::Claim::parse(MARKER.as_bytes()).unwrap();
+        self.window().app().link().show(claim);
+        self.until(|player| player.desk.written().ends_with(MARKER));
+        let results: String = self.desk.written().matches(['p', 'c', 't']).collect();
+        results.chars().for_each(|result| self.desk.say(format!("OK {result}\n").as_bytes()));
+        results
+    }
+}

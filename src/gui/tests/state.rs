@@ -1,0 +1,125 @@
+//! Undo, the score, and what is still there after a restart.
+
+use super::*;
+use crate::referee::CELEBRATION;
+
+fn unflagged() -> Flags {
+    Flags { mute: true, ..Flags::default() }
+}
+
+#[test]
+fn a_new_game_undo_or_a_setting_cancels_the_computers_move() {
+    for clicks in [&["New game"][..], &["Undo"], &["Hard"], &["Settings", "Your mark: O"]] {
+        let mut player = Player::new(naive());
+        player.click("b2").until(|player| player.window().app().referee().deadline().is_some());
+        clicks.iter().for_each(|name| _ = player.click(name));
+        assert!(player.wait(CELEBRATION).position().starts_with(".../.../..."), "{clicks:?}");
+    }
+}
+
+#[test]
+fn playing_on_from_an_undone_ending_sounds_but_does_not_score() {
+    let mut player = Player::with_board(naive());
+    assert!(player.play("5 3 7").click("Undo").shows("Practice"));
+    assert!(player.press(Modifiers::COMMAND, Key::Y).shows("You win"));
+    assert!(player.press(Modifiers::COMMAND, Key::Z).play("7").shows("You 1  ·  Computer 0"));
+    assert_eq!(player.results(), "ppp");
+}
+
+#[test]
+fn the_window_reopens_on_the_same_position_and_the_computer_takes_up_its_turn() {
+    let mut player = Player::new(naive());
+    player.play("5").click("c1");
+    let mut player = player.reopen(unflagged());
+    assert_eq!(player.position(), "o.x/.x./...");
+    assert!(player.let_it_think().play("7").shows("You 1"));
+}
+
+#[test]
+fn a_finished_game_reopens_without_scoring_or_sending() {
+    let mut player = Player::with_board(naive());
+    assert_eq!(player.play("5 3 7").results(), "p");
+    let mut player =
+        player.reopen(Flags { target: Some(Target::Port("COM3".to_owned())), ..unflagged() });
+    assert!(player.wait(CELEBRATION).shows("You win") && player.shows("You 1  ·  Computer 0"));
+    assert_eq!(player.results(), "p");
+}
+
+#[test]
+fn flags_beat_saved_settings_and_are_not_saved() {
+    let mut player = Player::new(unflagged());
+    player.click("Hard").play("5");
+    let mut player = player.reopen(naive());
+    assert_eq!(
+        (player.position().as_str(), player.window().app().game().players.level()),
+        (".../.../...", Some(Level::Naive))
+    );
+    player.click("Settings").click("Reduced motion");
+
+    let player = player.reopen(Flags::default());
+    let settings = player.window().app().settings();
+    assert_eq!(
+        (settings.level, settings.reduced_motion, settings.mute),
+        (Level::Safe, true, false)
+    );
+    assert!(player.shows("b2, X"), "a run that played nothing leaves the saved game alone");
+}
+
+#[test]
+fn the_next_game_can_start_by_itself_after_the_celebration() {
+    let mut player = Player::new(naive());
+    player.click("Settings").click("Start the next game").play("5 3 7");
+    assert!(player.wait(CELEBRATION - Duration::from_millis(1)).shows("You win"));
+    assert!(player.wait(Duration::from_millis(1)).shows("b2, empty"));
+}
+
+#[test]
+fn resetting_the_score_asks_first() {
+    let mut player = Player::new(naive());
+    assert!(
+        player
+            .play("5 3 7")
+            .click("Settings")
+            .click("Reset the scores")
+            .click("Keep the scores")
+            .shows("You 1")
+    );
+    assert!(!player.click("Reset the scores").click("Yes, reset").shows("You 1"));
+    assert!(player.reopen(naive()).shows("You 0"));
+}
+
+#[test]
+fn with_reduced_motion_the_computer_still_pauses_and_nothing_animates() {
+    let mut player = Player::new(naive());
+    player.click("Settings").click("Reduced motion").click("Close Settings").click("b2");
+    assert_eq!(player.position(), ".../.x./...");
+    player.let_it_think().harness.remove_cursor();
+    player.until(|player| !player.harness.ctx.has_requested_repaint());
+    assert_eq!(player.window().app().game().moves().last(), numbered("1").next().as_ref());
+}
+
+#[test]
+fn an_idle_window_asks_for_no_frames_even_while_the_board_syncs() {
+    let mut player = Player::with_board(naive());
+    player.play("5").wait(CELEBRATION).harness.remove_cursor();
+    player.until(|player| !player.harness.ctx.has_requested_repaint());
+    let written = player.desk.written().len();
+    player.desk.say(b"SYNC\r\n");
+    while player.desk.written().len() == written {
+        std::thread::yield_now();
+    }
+    assert!(!player.harness.ctx.has_requested_repaint());
+}
+
+#[test]
+fn a_damaged_file_is_told_of_and_play_goes_on() {
+    let player = Player::new(naive());
+    let file = player.folder.path().join("game.json");
+    std::fs::write(&file, "{").unwrap();
+    let mut player = player.reopen(naive());
+    assert!(player.shows(&format!("{} is damaged", file.display())));
+    assert!(
+        player.click("Dismiss the notice").play("5 3 7").shows("You win")
+            && !player.shows("Dismiss")
+    );
+}
