@@ -29,6 +29,7 @@ pub(crate) trait Port: Send {
 }
 
 /// The operating system's ports.
+#[derive(Clone)]
 pub(crate) struct SystemDesk {
     pub baud: u32,
 }

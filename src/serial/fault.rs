@@ -2,7 +2,7 @@
 
 /// What to try when no Arduino is among the ports.
 pub(crate) const NOTHING_LISTED: &str = if cfg!(target_os = "linux") {
-    "Try another USB cable: some only charge. `sudo dmesg` shows whether the board was noticed. \
+    "Try another USB cable: some only charge. \"sudo dmesg\" shows whether the board was noticed. \
      If it names brltty, upgrade brltty: old versions take CH340 boards. Do not remove it, as braille displays need it."
 } else if cfg!(windows) {
     "Try another USB cable: some only charge. A clone may need the CH340 driver: look under Ports in Device Manager."
@@ -40,14 +40,14 @@ pub(crate) enum Fault {
 impl Fault {
     pub fn cure(&self) -> String {
         match self {
-            Fault::Missing | Fault::NotAPort => "Plug the board in and check the name: `tictactone ports` lists the ports.",
+            Fault::Missing | Fault::NotAPort => "Plug the board in and check the name: \"tictactone ports\" lists the ports.",
             Fault::Unplugged => "Plug it in, and it connects by itself.",
             Fault::Busy if cfg!(target_os = "linux") => {
                 "Close the Arduino IDE's Serial Monitor, or another Tictactone. ModemManager lets go of a new board after about 10 s."
             }
             Fault::Busy => "Close the Arduino IDE's Serial Monitor, or another Tictactone.",
             Fault::Denied { group: Some(group) } => {
-                return format!("Join the port's group with `sudo usermod -aG {group} $USER`, then log out and in again.");
+                return format!("Join the port's group with \"sudo usermod -aG {group} $USER\", then log out and in again.");
             }
             Fault::Denied { group: None } => "Ask an administrator to let you use this port.",
             Fault::Garbled => "The sketch's Serial.begin() must match --baud, which is 9600 unless you set it.",

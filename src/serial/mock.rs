@@ -118,6 +118,11 @@ impl MockBoard {
         }
     }
 
+    #[cfg(test)]
+    pub fn latest_melody(&self) -> Option<(Melody, Instant)> {
+        lock(&self.chip).as_ref()?.melody
+    }
+
     /// The port, unless the board is unplugged.
     pub(super) fn open(&self) -> Option<Box<dyn Port>> {
         let mut chip = lock(&self.chip);

@@ -1,0 +1,128 @@
+//! When a result is written, and what the user hears of it.
+
+use LinkEvent::*;
+use Melody::*;
+
+use super::*;
+use crate::serial::wire::{Button, Claim, Turn};
+
+const CENTRE: Claim = Claim { cells: Some([0, 0, 0, 0, 1, 0, 0, 0, 0]), turn: Turn::Wait };
+
+#[test]
+fn results_wait_for_a_board_that_is_deaf_for_two_seconds_and_then_go_in_order() {
+    let mut bench = Bench::opened();
+    bench.send(Tie).send(PlayerWon).wait(2000);
+    assert_eq!((&bench.status.state, bench.desk.written().as_str()), (&LinkState::Starting, ""));
+    bench.board_says(GREETING).board_says(b"OK t\r\nOK p\r\n").wait(5000);
+    assert_eq!((&bench.status.state, bench.desk.written().as_str()), (&LinkState::Ready, "tp"));
+    assert_eq!(
+        bench.events,
+        [Sent(Tie), Sent(PlayerWon), Acknowledged(Tie), Acknowledged(PlayerWon)]
+    );
+}
+
+#[test]
+fn a_plain_board_gets_the_result_and_nothing_else_until_it_greets() {
+    let mut bench = Bench::opened();
+    bench.machine.show(CENTRE);
+    bench.send(ComputerWon).board_says(b"SYNC\nKEY 1\n").wait(2450);
+    assert_eq!(bench.desk.written(), "");
+    bench.wait(60_000);
+    assert_eq!((&bench.status.state, bench.desk.written().as_str()), (&LinkState::Plain, "c"));
+    assert_eq!(bench.events, [Sent(ComputerWon)]);
+
+    bench.board_says(GREETING);
+    assert_eq!(
+        (&bench.status.state, bench.desk.written().as_str()),
+        (&LinkState::Ready, "c=000010000W\n")
+    );
+}
+
+#[test]
+fn a_result_that_finds_no_port_for_ten_seconds_is_dropped_and_told() {
+    let desk = FakeDesk::default();
+    let mut bench = Bench::new(&desk, Target::Port("COM3".to_owned()));
+    assert_eq!(bench.status.state, LinkState::Failed(Fault::Missing));
+    bench.send(Tie).wait(5000).send(PlayerWon).wait(5000);
+    assert_eq!(bench.events, [Dropped(Tie, Fault::Missing)]);
+
+    // The second result's time runs out while the board is starting, and that is waited out.
+    bench.wait(3000).desk.plug_uno("COM3", "A100");
+    bench.wait(5000);
+    assert_eq!(desk.written(), "p");
+}
+
+#[test]
+fn a_missing_acknowledgement_is_reported_and_the_result_is_not_repeated() {
+    let mut bench = Bench::ready();
+    bench.send(Tie).board_says(b"OK p\n").wait(3000);
+    assert_eq!(bench.events, [Sent(Tie), Unacknowledged(Tie)]);
+    assert!(bench.status.explanation().contains("reset button"));
+    bench.send(PlayerWon).board_says(b"OK p\n");
+    assert_eq!((bench.status.trouble, bench.desk.written().as_str()), (None, "tp"));
+}
+
+#[test]
+fn an_unplug_repeats_nothing_and_what_waited_goes_after_the_reconnect() {
+    let mut bench = Bench::ready();
+    bench.send(Tie).desk.unplug("COM3");
+    bench.send(PlayerWon).wait(3000);
+    assert_eq!(bench.status.state, LinkState::Unplugged);
+    bench.desk.plug_uno("COM3", "A100");
+    bench.wait(1000).board_says(GREETING);
+    assert_eq!(bench.desk.written(), "tp");
+    assert_eq!(bench.events, [Sent(Tie), Unacknowledged(Tie), Sent(PlayerWon)]);
+}
+
+#[test]
+fn a_board_that_resets_or_is_newer_is_claimed_again_and_keeps_working() {
+    for greeting in [GREETING, b"TICTACTONE 7 with extras\n", b"\0\xffOK TICTACTONE 1\r\n"] {
+        let mut bench = Bench::ready();
+        bench.machine.show(CENTRE);
+        bench.wait(50).board_says(greeting).send(Tie).board_says(b"OK t\r\n");
+        assert_eq!(bench.desk.written(), "=000010000W\n=000010000W\nt");
+        assert_eq!(bench.events, [Sent(Tie), Acknowledged(Tie)]);
+    }
+}
+
+#[test]
+fn the_app_speaks_only_when_asked_and_keeps_that_out_of_the_log() {
+    let mut bench = Bench::ready();
+    bench.machine.show(Claim::TONES_ONLY);
+    let logged = bench.wait(10_000).traffic.len();
+    bench.board_says(b"SYNC\r\nSYNC\r\n").wait(10_000);
+    assert_eq!(bench.desk.written(), "=---------E\n=---------E\n");
+    assert_eq!((bench.traffic.len(), &bench.events[..]), (logged, &[][..]));
+    bench.board_says(b"KEY 9\r\nKEY 0\r\nNEW\r\n");
+    assert_eq!(bench.events, [Pressed(Button::Cell(9)), Pressed(Button::NewGame)]);
+}
+
+#[test]
+fn a_stuck_port_loses_the_result_aloud_and_is_opened_again() {
+    let mut bench = Bench::ready();
+    bench.desk.world().is_stuck = true;
+    bench.send(Tie);
+    assert_eq!(
+        (&bench.status.state, &bench.events[..]),
+        (&LinkState::Failed(Fault::Stuck), &[Dropped(Tie, Fault::Stuck)][..])
+    );
+    assert_eq!(bench.wait(1000).desk.opened(), ["COM3", "COM3"]);
+}
+
+#[test]
+fn noise_points_to_the_baud_rate_but_one_stray_byte_does_not() {
+    let mut bench = Bench::opened();
+    assert_eq!(bench.board_says("\0héllo\r\n".as_bytes()).status.trouble, None);
+    assert!(
+        bench.board_says(b"\xf8\x80\x00\xfe").wait(3000).status.explanation().contains("--baud")
+    );
+    assert_eq!(bench.send(Tie).desk.written(), "t");
+}
+
+#[test]
+fn the_log_is_bounded_and_holds_only_printable_text() {
+    let mut traffic = traffic::Traffic::default();
+    (0..10_000).for_each(|_| traffic.record(Direction::Received, b"\x1b[2J\xff\x07ok\r\n"));
+    assert_eq!(traffic.entries().len(), 200);
+    assert!(traffic.entries().all(|entry| entry.to_string().ends_with(r" in  \x1b[2J\xff\x07ok")));
+}

@@ -1,0 +1,111 @@
+//! Ports that a test plugs in, speaks through and breaks.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, MutexGuard},
+    time::Instant,
+};
+
+use serialport::{SerialPortInfo, SerialPortType, UsbPortInfo};
+
+use crate::serial::{Desk, Fault, PortInfo, desk::Port, ports::describe};
+
+#[derive(Clone, Default)]
+pub struct FakeDesk(Arc<Mutex<World>>);
+
+#[derive(Default)]
+pub struct World {
+    plugged: Vec<SerialPortInfo>,
+    /// The path of the one port that is open and alive.
+    open: Option<String>,
+    incoming: VecDeque<u8>,
+    pub refusal: Option<Fault>,
+    pub is_stuck: bool,
+    /// Said as soon as a port is opened.
+    pub opening_words: &'static [u8],
+    /// Each opening: its path, and what was written until it closed.
+    pub openings: Vec<(String, Vec<u8>)>,
+}
+
+pub fn usb(path: &str, vid: u16, pid: u16, serial_number: Option<&str>) -> SerialPortInfo {
+    let info = UsbPortInfo {
+        vid,
+        pid,
+        serial_number: serial_number.map(String::from),
+        manufacturer: None,
+        product: None,
+    };
+    SerialPortInfo { port_name: path.to_owned(), port_type: SerialPortType::UsbPort(info) }
+}
+
+impl FakeDesk {
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.0.lock().unwrap()
+    }
+
+    pub fn plug_uno(&self, path: &str, serial_number: &str) -> &FakeDesk {
+        self.world().plugged.push(usb(path, 0x2341, 0x0043, Some(serial_number)));
+        self
+    }
+
+    pub fn plug_ch340(&self, path: &str) -> &FakeDesk {
+        self.world().plugged.push(usb(path, 0x1A86, 0x7523, None));
+        self
+    }
+
+    pub fn unplug(&self, path: &str) {
+        let mut world = self.world();
+        world.plugged.retain(|port| port.port_name != path);
+        world.open.take_if(|open| open == path);
+    }
+
+    pub fn say(&self, bytes: &[u8]) {
+        self.world().incoming.extend(bytes);
+    }
+
+    pub fn opened(&self) -> Vec<String> {
+        self.world().openings.iter().map(|(path, _)| path.clone()).collect()
+    }
+
+    pub fn written(&self) -> String {
+        self.world().openings.iter().map(|(_, bytes)| String::from_utf8_lossy(bytes)).collect()
+    }
+}
+
+impl Desk for FakeDesk {
+    fn list(&mut self) -> Vec<PortInfo> {
+        describe(self.world().plugged.clone())
+    }
+
+    fn open(&mut self, path: &str) -> Result<Box<dyn Port>, Fault> {
+        let mut world = self.world();
+        if !world.plugged.iter().any(|port| port.port_name == path) {
+            return Err(Fault::Missing);
+        }
+        if let Some(fault) = &world.refusal {
+            return Err(fault.clone());
+        }
+        world.open = Some(path.to_owned());
+        world.incoming = world.opening_words.iter().copied().collect();
+        world.openings.push((path.to_owned(), Vec::new()));
+        Ok(Box::new(self.clone()))
+    }
+}
+
+impl Port for FakeDesk {
+    fn read(&mut self, buffer: &mut [u8], _: Instant) -> Result<usize, Fault> {
+        let mut world = self.world();
+        world.open.as_ref().ok_or(Fault::Unplugged)?;
+        Ok(std::io::Read::read(&mut world.incoming, buffer).unwrap())
+    }
+
+    fn write(&mut self, byte: u8, _: Instant) -> Result<(), Fault> {
+        let mut world = self.world();
+        world.open.as_ref().ok_or(Fault::Unplugged)?;
+        if world.is_stuck {
+            return Err(Fault::Stuck);
+        }
+        world.openings.last_mut().unwrap().1.push(byte);
+        Ok(())
+    }
+}

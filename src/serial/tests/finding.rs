@@ -1,0 +1,126 @@
+//! Which port is opened, and above all which is not.
+
+use serialport::{SerialPortInfo, SerialPortType};
+
+use super::{fake_desk::usb, *};
+use crate::serial::{desk::diagnose, ports::describe};
+
+/// What an earlier run would have saved after connecting to `path`.
+fn remembered(desk: &FakeDesk, path: &str) -> Target {
+    Target::Remembered(Choice::at(path, &desk.clone().list()))
+}
+
+#[test]
+fn ports_get_human_names_with_likely_arduinos_first() {
+    let built_in =
+        SerialPortInfo { port_name: "/dev/ttyS0".to_owned(), port_type: SerialPortType::Unknown };
+    let mut modem = usb("/dev/cu.modem", 0x1234, 0x0001, None);
+    if let SerialPortType::UsbPort(info) = &mut modem.port_type {
+        info.product = Some("Modem\x1b[31m".to_owned());
+    }
+    let listed = describe(vec![
+        built_in,
+        modem,
+        usb("/dev/cu.usbserial", 0x1A86, 0x7523, None),
+        usb("/dev/tty.usbmodem1", 0x2341, 0x0043, Some("A100")),
+        usb("/dev/cu.usbmodem1", 0x2341, 0x0043, Some("A100")),
+        usb("/dev/cu.usbmodem2", 0x2A03, 0x8036, None),
+    ]);
+    let shown: Vec<_> =
+        listed.iter().map(|port| (port.label.as_str(), port.is_likely_arduino())).collect();
+    let expected = [
+        ("Arduino Uno", true),
+        ("Arduino Leonardo", true),
+        ("Possible Arduino (CH340)", true),
+        (r"Modem\u{1b}[31m", false),
+        ("Serial port", false),
+    ];
+    assert_eq!(shown, expected);
+    assert_eq!(listed[0].path, "/dev/cu.usbmodem1");
+}
+
+#[test]
+fn nothing_is_opened_unasked() {
+    let mut bench = Bench::new(FakeDesk::default().plug_uno("COM3", "A100"), Target::Mock);
+    assert!(bench.send(Melody::Tie).wait(60_000).desk.opened().is_empty());
+}
+
+#[test]
+fn a_picked_board_plays_one_test_tone_and_the_mock_plays_none_for_it() {
+    let desk = FakeDesk::default();
+    desk.plug_uno("COM3", "A100").world().refusal = Some(Fault::Busy);
+    let mut bench = Bench::new(&desk, Target::Picked("COM3".to_owned()));
+    assert!(bench.wait(3000).events.is_empty());
+    desk.world().refusal = None;
+    bench.wait(4000).desk.unplug("COM3");
+    bench.wait(1000).desk.plug_uno("COM3", "A100");
+    assert_eq!(bench.wait(5000).desk.written(), "p");
+}
+
+#[test]
+fn a_board_is_found_again_by_its_serial_number() {
+    for target in [Target::Port, Target::Picked] {
+        let desk = FakeDesk::default();
+        let mut bench = Bench::new(desk.plug_uno("ttyACM0", "A100"), target("ttyACM0".to_owned()));
+        desk.unplug("ttyACM0");
+        bench.wait(2000).desk.plug_uno("ttyACM0", "B200").plug_uno("ttyACM1", "A100");
+        assert_eq!(bench.wait(2000).desk.opened(), ["ttyACM0", "ttyACM1"]);
+        assert_eq!(bench.status.name(), "Arduino Uno on ttyACM1");
+    }
+}
+
+#[test]
+fn the_mock_plays_while_the_remembered_board_is_away() {
+    let target = remembered(FakeDesk::default().plug_uno("COM3", "A100"), "COM3");
+    let mut bench = Bench::new(FakeDesk::default().plug_uno("COM3", "B200"), target);
+    bench.send(Melody::Tie).wait(50);
+    assert!(bench.mock.view(bench.now).playing);
+    assert_eq!(
+        bench.status.explanation(),
+        "Arduino Uno on COM3 is not connected. The mock plays the results meanwhile."
+    );
+
+    bench.desk.plug_uno("COM4", "A100");
+    bench.wait(1000).board_says(GREETING).send(Melody::PlayerWon);
+    assert_eq!(
+        (bench.desk.opened(), bench.desk.written()),
+        (vec!["COM4".to_owned()], "p".to_owned())
+    );
+    assert!(!bench.status.mock_stands_in);
+}
+
+#[test]
+fn an_adapter_without_a_serial_number_is_reopened_only_if_it_vanished_in_this_run() {
+    let desk = FakeDesk::default();
+    desk.plug_ch340("ttyUSB0").plug_ch340("printer");
+    assert!(Bench::new(&desk, remembered(&desk, "ttyUSB0")).wait(5000).desk.opened().is_empty());
+
+    let mut bench = Bench::new(&desk, Target::Picked("ttyUSB0".to_owned()));
+    desk.plug_ch340("later printer").unplug("ttyUSB0");
+    assert_eq!(bench.wait(5000).desk.opened(), ["ttyUSB0"]);
+    desk.plug_ch340("ttyUSB2");
+    assert_eq!(bench.wait(1000).desk.opened(), ["ttyUSB0", "ttyUSB2"]);
+}
+
+#[test]
+fn a_port_that_is_held_for_a_while_is_retried_quietly() {
+    let desk = FakeDesk::default();
+    desk.plug_uno("COM3", "A100").world().refusal = Some(Fault::Busy);
+    let mut bench = Bench::new(&desk, Target::Port("COM3".to_owned()));
+    assert!(bench.status.explanation().contains("Serial Monitor") && !bench.status.mock_stands_in);
+    for second in 1..=10 {
+        assert!(bench.machine.step(bench.now + Duration::from_secs(second)).events.is_empty());
+    }
+    desk.world().refusal = None;
+    assert_eq!(bench.wait(11_000).status.state, LinkState::Starting);
+}
+
+#[test]
+fn a_refusal_names_the_group_and_the_command() {
+    let refused =
+        serialport::Error::new(serialport::ErrorKind::Io(std::io::ErrorKind::PermissionDenied), "");
+    assert_eq!(diagnose("no such path", &refused), Fault::Denied { group: None });
+    assert!(
+        Fault::Denied { group: Some("dialout".to_owned()) }.cure().contains("usermod -aG dialout")
+    );
+}

@@ -1,0 +1,116 @@
+//! The mock: the conversations that the real sketch also holds, and its cable.
+
+#[path = "../../../tests/support/conversations.rs"]
+mod conversations;
+
+use super::*;
+use crate::serial::{desk::Port, wire::Button};
+
+struct Talker {
+    mock: MockBoard,
+    port: Box<dyn Port>,
+    now: Instant,
+    heard: Vec<u8>,
+    melodies: String,
+}
+
+impl conversations::Board for Talker {
+    fn send(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            // Time moves on, so that a melody that starts can be told from the one before.
+            self.now += Duration::from_millis(1);
+            let before = self.mock.latest_melody();
+            self.port.write(byte, self.now).unwrap();
+            let started = self.mock.latest_melody().filter(|&latest| Some(latest) != before);
+            self.melodies.extend(started.map(|(melody, _)| melody.to_string()));
+        }
+    }
+
+    fn wait(&mut self, ms: u64) {
+        for _ in 0..ms {
+            self.now += Duration::from_millis(1);
+            let mut buffer = [0; 64];
+            let count = self.port.read(&mut buffer, self.now).unwrap();
+            self.heard.extend(&buffer[..count]);
+        }
+    }
+
+    fn press(&mut self, button: conversations::Button) {
+        self.mock.press(match button {
+            conversations::Button::Cell(number) => Button::Cell(number),
+            conversations::Button::Menu => Button::NewGame,
+        });
+    }
+
+    fn take_lines(&mut self) -> Vec<String> {
+        String::from_utf8(std::mem::take(&mut self.heard))
+            .unwrap()
+            .split_terminator("\r\n")
+            .map(String::from)
+            .collect()
+    }
+
+    fn melodies_started(&mut self) -> String {
+        self.melodies.clone()
+    }
+}
+
+#[test]
+fn the_mock_holds_the_sketchs_conversations() {
+    use conversations::Board;
+    conversations::check_all(|| {
+        let mock = silent_mock();
+        let mut talker = Talker {
+            port: mock.open().unwrap(),
+            mock,
+            now: Instant::now(),
+            heard: Vec::new(),
+            melodies: String::new(),
+        };
+        talker.wait(1);
+        assert_eq!(talker.take_lines(), ["TICTACTONE 1"]);
+        talker
+    });
+}
+
+#[test]
+fn the_mock_can_be_unplugged_and_takes_a_real_boards_time_to_start() {
+    let mut bench = Bench::new(&FakeDesk::default(), Target::Mock);
+    assert_eq!(bench.status.state, LinkState::Mock);
+    bench.mock.unplug();
+    assert_eq!(bench.send(Melody::Tie).wait(3000).status.state, LinkState::Unplugged);
+    bench.mock.plug_in(bench.now);
+    assert_eq!(
+        (&bench.wait(1350).status.state.clone(), bench.events.len()),
+        (&LinkState::Starting, 0)
+    );
+    assert_eq!(
+        bench.wait(100).events,
+        [LinkEvent::Sent(Melody::Tie), LinkEvent::Acknowledged(Melody::Tie)]
+    );
+}
+
+#[test]
+fn the_buzzer_lights_with_each_note() {
+    let mut bench = Bench::new(&FakeDesk::default(), Target::Mock);
+    bench.send(Melody::PlayerWon);
+    let mut lit: Vec<_> = (0..1500)
+        .map(|ms| {
+            bench.mock.view(bench.now + Duration::from_millis(ms)).note.map(|note| note.hertz)
+        })
+        .collect();
+    lit.dedup();
+    assert_eq!(lit, [Some(523), None, Some(659), None, Some(784), None, Some(1047), None]);
+}
+
+#[test]
+fn the_melodies_rise_fall_and_stay_level() {
+    use std::cmp::Ordering::*;
+    for (melody, direction) in Melody::ALL.into_iter().zip([Less, Greater, Equal]) {
+        assert!(melody.notes().len() >= 2 && melody.length() <= Duration::from_millis(1500));
+        assert!(
+            melody.notes().windows(2).all(|pair| pair[0].hertz.cmp(&pair[1].hertz) == direction),
+            "{melody}"
+        );
+    }
+}
