@@ -26,7 +26,8 @@ fn follow_portal(ctx: &Context) -> zbus::Result<()> {
     )?;
     let changes =
         settings.receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)])?;
-    apply(ctx, &settings.call::<_, _, OwnedValue>("Read", &SETTING)?);
+    let scheme: OwnedValue = settings.call("Read", &SETTING)?;
+    apply(ctx, &scheme);
     for change in changes {
         let (_, _, scheme): (String, String, OwnedValue) = change.body().deserialize()?;
         apply(ctx, &scheme);

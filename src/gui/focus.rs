@@ -90,6 +90,21 @@ impl Focus {
     }
 }
 
+/// Scrolls to a control in `ui` that the focus has come to. Call it last in a scroll area.
+pub fn keep_in_view(ui: &Ui) {
+    let focused = ui.memory(|memory| memory.focused());
+    let last_seen = ui.make_persistent_id("focus");
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(last_seen), focused))
+        == focused
+    {
+        return;
+    }
+    let rect = focused.and_then(|id| ui.read_response(id)).map(|response| response.rect);
+    if let Some(rect) = rect.filter(|rect| ui.min_rect().contains(rect.center())) {
+        ui.scroll_to_rect(rect.expand(theme::GAP), None);
+    }
+}
+
 /// One ring for every kind of control, so that none can be without it.
 pub fn paint_ring(ui: &Ui) {
     let Some(focused) = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id))

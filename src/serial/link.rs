@@ -184,8 +184,12 @@ impl News {
         if self.first_loss.is_none() {
             self.first_loss = events.iter().find_map(LinkEvent::loss).map(DeliveryError);
         }
-        self.events.extend(events);
-        self.events.drain(..self.events.len().saturating_sub(MAX_EVENTS));
+        for event in events {
+            if self.events.len() == MAX_EVENTS {
+                self.events.pop_front();
+            }
+            self.events.push_back(event);
+        }
         worth_waking
     }
 }

@@ -91,7 +91,7 @@ impl Claim {
             .find(|&known| known as u8 == turn)?;
         let cells = <[u8; 9]>::try_from(cells).ok()?;
         if cells == [b'-'; 9] {
-            return Some(Claim::TONES_ONLY);
+            return (turn == Turn::Ended).then_some(Claim::TONES_ONLY);
         }
         let readable = cells.iter().all(|cell| b"012".contains(cell));
         readable.then(|| Claim { cells: Some(cells.map(|cell| cell - b'0')), turn })

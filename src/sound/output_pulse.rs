@@ -1,6 +1,6 @@
 //! Sound on Linux, through PulseAudio or PipeWire's stand-in for it.
 
-use std::error::Error;
+use std::{error::Error, os::unix::net::UnixStream, time::Duration};
 
 use pulseaudio::{AsPlaybackSource, Client, PlaybackStream, protocol};
 
@@ -9,16 +9,22 @@ use super::{Note, wave};
 const RATE: u32 = 44_100;
 /// 100 ms of 16-bit samples. The server's default of 2 s would hold a short melody back.
 const BUFFER_BYTES: u32 = RATE / 10 * 2;
+const COOKIE_BYTES: usize = 256;
+const HANDSHAKE_WITHIN: Duration = Duration::from_secs(2);
 
 pub(super) struct Output(Client);
 
 impl Output {
     pub fn open() -> Result<Output, Box<dyn Error>> {
-        let client = Client::from_env(c"Tictactone");
-        Ok(Output(
-            client
-                .map_err(|error| format!("no PulseAudio or PipeWire server answered ({error})"))?,
-        ))
+        let path = pulseaudio::socket_path_from_env()
+            .ok_or("no PulseAudio or PipeWire server is running")?;
+        let socket = UnixStream::connect(path)?;
+        socket.set_read_timeout(Some(HANDSHAKE_WITHIN))?;
+        // A local server goes by the user and not by the cookie, but refuses one of the wrong length.
+        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+        let cookie =
+            cookie.filter(|cookie| cookie.len() == COOKIE_BYTES).unwrap_or(vec![0; COOKIE_BYTES]);
+        Ok(Output(Client::new_unix(c"Tictactone", socket, Some(cookie))?))
     }
 
     /// Plays until the returned value is dropped.

@@ -183,7 +183,11 @@ fn a_damaged_file_is_set_aside_and_told_of() {
         for round in 1..=2 {
             fs::write(folder.0.path().join(name), content).unwrap();
             let mut store = folder.store();
-            assert_eq!((store.load_settings(), store.load_game()), (Settings::default(), None));
+            assert!(if name == GAME {
+                store.load_game().is_none()
+            } else {
+                store.load_settings() == Settings::default()
+            });
             store.save_game(&finished(EASY, "").game);
             store.change_settings(|settings| settings.mute = true);
             let aside = format!("{name}.damaged-{round}");

@@ -1,5 +1,5 @@
-//! Helpers that several test programs share: a simulated Arduino Uno, and the conversations that
-//! it and the mock must both hold.
+//! Helpers that several test programs share: a simulated Arduino Uno, the conversations that it
+//! and the mock must both hold, and a pseudo-terminal on which a test can be the board itself.
 
 // Each test program uses its own part.
 #![allow(dead_code)]
@@ -7,6 +7,8 @@
 pub mod build;
 pub mod conversations;
 pub mod live;
+pub mod pty;
 pub mod record;
 mod rig;
 pub mod uno;
+pub mod watch;

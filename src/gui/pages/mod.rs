@@ -14,7 +14,7 @@ use std::time::Instant;
 
 use egui::{Align, Layout, ScrollArea, Ui};
 
-use super::{messages::Messages, port_watch::PortWatch, theme, widgets, window::Action};
+use super::{focus, messages::Messages, port_watch::PortWatch, theme, widgets, window::Action};
 use crate::{
     app::{Analyst, App},
     engine::Step,
@@ -93,7 +93,7 @@ impl Pages {
 
     /// Gives the board back to the game, if a review had it.
     pub fn game_went_on(&mut self) {
-        self.review = review::ReviewPage::default();
+        self.review.put_away();
     }
 
     /// The move that the board shows in place of the game, with its number.
@@ -122,25 +122,29 @@ impl Pages {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) -> Option<Action> {
         let page = self.open?;
         let closed = self.show_header(ui, page);
-        let content = ScrollArea::vertical()
-            .id_salt(page)
-            .auto_shrink(false)
-            .content_margin(theme::TIGHT)
-            .show(ui, |ui| {
-                match page {
-                    Page::Values => return self.values.show(ui, scene),
-                    Page::Review => return self.review.show(ui, scene, self.is_whole_window),
-                    Page::Tree => self.tree.show(ui, scene.app.game().position()),
-                    Page::Device => self.device.show(ui, scene),
-                    Page::Help => help::show(ui),
-                    Page::Settings => {
-                        settings::show(ui, scene);
-                        self.scores.show(ui, scene);
-                    }
-                }
-                None
-            });
+        let scroll =
+            ScrollArea::vertical().id_salt(page).auto_shrink(false).content_margin(theme::TIGHT);
+        let content = scroll.show(ui, |ui| {
+            let action = self.show_content(ui, page, scene);
+            focus::keep_in_view(ui);
+            action
+        });
         closed.or(content.inner)
+    }
+
+    fn show_content(&mut self, ui: &mut Ui, page: Page, scene: &mut Scene<'_>) -> Option<Action> {
+        match page {
+            Page::Values => return self.values.show(ui, scene),
+            Page::Review => return self.review.show(ui, scene, self.is_whole_window),
+            Page::Tree => self.tree.show(ui, scene.app.game().position()),
+            Page::Device => self.device.show(ui, scene),
+            Page::Help => help::show(ui),
+            Page::Settings => {
+                settings::show(ui, scene);
+                self.scores.show(ui, scene);
+            }
+        }
+        None
     }
 
     fn show_header(&mut self, ui: &mut Ui, page: Page) -> Option<Action> {

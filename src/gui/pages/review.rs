@@ -23,6 +23,9 @@ const SMALL_BOARD: f32 = 150.0;
 
 #[derive(Default)]
 pub struct ReviewPage {
+    /// Set once the page has looked at the game on the board, so that a game which ends later
+    /// keeps the board for its celebration.
+    has_opened: bool,
     game: Option<Game>,
     task: Option<Task<Review>>,
     review: Option<Review>,
@@ -37,11 +40,17 @@ impl ReviewPage {
         Some((self.index + 1, *self.review.as_ref()?.steps.get(self.index)?))
     }
 
+    pub fn put_away(&mut self) {
+        *self = ReviewPage {
+            has_opened: true,
+            history_page: self.history_page,
+            ..ReviewPage::default()
+        };
+    }
+
     pub fn update(&mut self, current: &Game, analyst: &Analyst, messages: &mut Messages) {
-        if self.game.is_none()
-            && current.position().outcome().is_some()
-            && !current.moves().is_empty()
-        {
+        let is_reviewable = current.position().outcome().is_some() && !current.moves().is_empty();
+        if !std::mem::replace(&mut self.has_opened, true) && is_reviewable {
             self.game = Some(current.clone());
         }
         let Some(game) = &self.game else { return };
@@ -62,7 +71,7 @@ impl ReviewPage {
         match (&self.game, self.selected()) {
             (None, _) => {
                 _ = ui.label(
-                    "Finish a game to see where it was won and lost, or pick an earlier one.",
+                    "After a game, press Review to see where it was won and lost. Or pick an earlier one.",
                 )
             }
             (Some(_), None) => _ = ui.label("Working it out…"),
@@ -157,11 +166,8 @@ impl ReviewPage {
                 .as_ref()
                 .is_some_and(|shown| shown.id == game.id && shown.moves() == game.moves());
             if ui.add(widgets::option(&label, is_shown).wrap()).clicked() {
-                *self = ReviewPage {
-                    game: Some(game.clone()),
-                    history_page: self.history_page,
-                    ..ReviewPage::default()
-                };
+                self.put_away();
+                self.game = Some(game.clone());
                 ui.request_repaint();
             }
         }

@@ -8,7 +8,7 @@ use super::tree_layout::{self, Node};
 use crate::{
     engine::{Effort, Solver, Value},
     gui::{
-        paint,
+        focus, paint,
         theme::{self, Palette},
         widgets,
     },
@@ -111,6 +111,7 @@ impl TreePage {
                     self.branch = Some(node.path[..depth].to_vec());
                 }
             }
+            focus::keep_in_view(ui);
         });
     }
 }

@@ -1,0 +1,185 @@
+//! The faults of a real desk, with a pseudo-terminal for the board.
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    program::{Home, LOSS, PLAY_NAIVE, Running, TIE, WIN},
+    support::{
+        pty::{GREETING, Pty},
+        watch::{process_figure, wait_until},
+    },
+};
+
+fn play_on(home: &Home, port: &str) -> Running {
+    home.start(&[&PLAY_NAIVE[..], &["--port", port]].concat())
+}
+
+fn desk() -> (Home, Pty) {
+    let home = Home::new();
+    let board = Pty::at(&home.path("port"));
+    (home, board)
+}
+
+#[test]
+fn a_plain_board_hears_nothing_while_it_boots_and_then_only_the_results() {
+    let (home, mut board) = desk();
+    // Left over from before the reset, so it must not count.
+    board.say(GREETING);
+    let started = Instant::now();
+    let mut game = play_on(&home, board.path());
+    game.type_in(format!("{WIN}y\n{LOSS}y\n{TIE}quit\n"));
+    wait_until("a byte comes", || !board.received().is_empty());
+    assert!(started.elapsed() >= Duration::from_millis(2500));
+
+    let finished = game.finish();
+    assert_eq!((finished.status, board.received()), (Some(0), &b"pct"[..]));
+    assert!(finished.err.contains("plain board"));
+}
+
+#[test]
+fn a_board_that_resets_or_is_replugged_keeps_working_and_hears_nothing_twice() {
+    let (home, mut board) = desk();
+    let mut game = play_on(&home, board.path());
+    board.greet();
+    game.type_in(WIN);
+    assert_eq!(board.wait_for_results(1), "p");
+    board.say(b"OK p\r\n\0TICTACTONE 2\r\n");
+    wait_until("it is claimed again", || board.received().ends_with(b"p=221010100E\n"));
+
+    drop(board);
+    game.wait_for("is unplugged");
+    game.type_in(format!("y\n{TIE}"));
+    game.wait_for("Tie");
+    let mut board = Pty::at(&home.path("port"));
+    board.greet();
+    board.wait_for_results(1);
+    board.say(b"OK t\r\n");
+    assert!(!game.finish().err.contains("acknowledge"));
+    assert_eq!(board.results(), "t");
+}
+
+#[test]
+fn a_missing_port_stops_no_game_and_the_result_is_dropped_aloud() {
+    let home = Home::new();
+    let port = home.path("port");
+    let mut game = play_on(&home, port.to_str().unwrap());
+    game.type_in(WIN);
+    let finished = game.finish();
+    assert!(finished.status == Some(0) && finished.out.contains("You win"));
+    assert_eq!(
+        finished
+            .err
+            .matches(&format!("Cannot use {}: there is no such port", port.display()))
+            .count(),
+        1
+    );
+    assert!(finished.err.contains("'p' was dropped") && !finished.err.contains("Mock"));
+}
+
+#[test]
+fn a_busy_port_is_named_and_taken_once_it_is_free() {
+    let (home, mut board) = desk();
+    let serial_monitor = serialport::new(board.path(), 9600).open().unwrap();
+    let refused = home.run(&["tone", "p", "--port", board.path()], "");
+    assert!(refused.status == Some(1) && refused.err.contains("Serial Monitor"), "{refused:?}");
+
+    let game = play_on(&home, board.path());
+    game.wait_for("the port is busy");
+    drop(serial_monitor);
+    board.greet();
+    game.wait_for("is ready");
+}
+
+#[test]
+fn a_flood_without_line_ends_costs_no_memory_and_no_result() {
+    let (home, mut board) = desk();
+    let mut game = play_on(&home, board.path());
+    board.greet();
+    let memory = || process_figure(game.child.id(), "VmRSS");
+    let before = memory();
+    for noise in [&b"\xff\xfe\x1b[2J\0"[..], b"KEY 0\nTICTACTONE 1\n", b"x"] {
+        for _ in 0..100 {
+            board.say(&noise.repeat(4096));
+            board.received();
+            thread::sleep(Duration::from_millis(5));
+        }
+    }
+    assert!(memory() < before + 4096, "from {before} kB to {} kB", memory());
+    game.type_in(WIN);
+    assert_eq!(board.wait_for_results(1), "p");
+    assert!(!game.finish().err.contains('\x1b'));
+}
+
+#[test]
+fn a_peer_that_never_reads_freezes_nothing_and_quitting_does_not_hang() {
+    let (home, mut board) = desk();
+    let mut game = play_on(&home, board.path());
+    board.greet();
+    game.type_in("5\nundo\n".repeat(3000));
+    game.wait_for("takes no more bytes");
+    game.type_in(format!("{WIN}quit\n"));
+    let finished = game.finish();
+    assert!(finished.status == Some(0) && finished.out.contains("You win"));
+}
+
+#[test]
+fn tone_reports_each_step() {
+    let (home, mut board) = desk();
+    let tone = home.start(&["tone", "c", "--port", board.path()]);
+    board.greet();
+    board.say(b"OK c\r\n");
+    let finished = tone.finish();
+    let steps: Vec<&str> =
+        finished.out.lines().filter_map(|line| line.split([' ', ':']).next()).collect();
+    assert_eq!(
+        (finished.status, steps, board.received()),
+        (Some(0), vec!["opened", "greeted", "sent", "acknowledged"], &b"c"[..])
+    );
+    assert!(finished.err.contains("passive piezo"));
+}
+
+#[test]
+fn tone_names_the_cause_and_the_cure() {
+    let (home, mut board) = desk();
+    let tone = home.start(&["tone", "t", "--port", board.path()]);
+    board.greet();
+    let silent = tone.finish();
+    assert!(
+        silent.status == Some(1)
+            && silent.err.contains("did not acknowledge. Press its reset button"),
+        "{silent:?}"
+    );
+
+    std::fs::write(home.path("notes"), "mine").unwrap();
+    for (name, cause) in [("notes", "not a serial port"), ("absent", "tictactone ports")] {
+        let refused = home.run(&["tone", "t", "--port", home.path(name).to_str().unwrap()], "");
+        assert!(refused.status == Some(1) && refused.err.contains(cause), "{refused:?}");
+    }
+    assert_eq!(std::fs::read_to_string(home.path("notes")).unwrap(), "mine");
+}
+
+#[test]
+fn tone_shows_noise_as_text_and_suspects_the_baud_rate() {
+    let (home, mut board) = desk();
+    let tone = Running::start(
+        home.command(&["tone", "p", "--port", board.path()]).env("RUST_LOG", "debug"),
+    );
+    tone.wait_for("opened");
+    board.say(b"\x1b[2J\xf8\x80\n");
+    let finished = tone.finish();
+    assert!(
+        finished.out.contains(r"the board said: \x1b[2J\xf8\x80")
+            && finished.err.contains("--baud"),
+        "{finished:?}"
+    );
+    assert!(!finished.out.contains('\x1b') && !finished.err.contains('\x1b'));
+}
+
+#[test]
+fn without_a_sound_server_the_mock_says_so_once() {
+    let games = Home::new().run(&PLAY_NAIVE, format!("{WIN}y\n{LOSS}"));
+    assert_eq!((games.err.matches("No sound").count(), games.err.matches("Sent").count()), (1, 2));
+}

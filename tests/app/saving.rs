@@ -1,0 +1,82 @@
+//! Nothing is lost: not to a kill, a second program or a full disk.
+
+use std::{fs, thread, time::Duration};
+
+use crate::program::{Home, LOSS, PLAY_NAIVE, WIN};
+
+fn many(game: &str, count: usize) -> String {
+    format!("{game}y\n").repeat(count)
+}
+
+fn muted() -> Vec<&'static str> {
+    [&PLAY_NAIVE[..], &["--mute"]].concat()
+}
+
+#[test]
+fn two_programs_at_once_both_get_their_games_counted() {
+    let home = Home::new();
+    thread::scope(|scope| {
+        scope.spawn(|| home.run(&muted(), many(WIN, 100)));
+        scope.spawn(|| home.run(&muted(), many(LOSS, 100)));
+    });
+    assert_eq!(home.totals(), [100, 100, 0]);
+}
+
+#[test]
+fn a_kill_at_any_instant_keeps_every_game_that_was_announced() {
+    let home = Home::new();
+    let mut wins = 0;
+    for round in 0..20 {
+        let mut running = home.start(&muted());
+        running.type_in(many(WIN, 500));
+        running.wait_for("You win");
+        thread::sleep(Duration::from_micros(round * 370));
+        running.child.kill().unwrap();
+        let announced = running.finish().out.matches("You win").count() as u64;
+
+        let saved = home.totals()[0] - wins;
+        assert!(saved == announced || saved == announced + 1, "{saved} saved of {announced}");
+        wins += saved;
+    }
+    assert_eq!(home.run(&["score"], "").err, "");
+}
+
+#[test]
+fn one_damaged_record_costs_only_itself() {
+    let home = Home::new();
+    home.run(&muted(), many(WIN, 3));
+    let file = home.path("data/history.jsonl");
+    let damaged = format!(
+        "\u{feff}{}",
+        fs::read_to_string(&file).unwrap().replacen("x-won", "o-won", 1).replace('\n', "\r\n")
+    );
+    fs::write(&file, &damaged).unwrap();
+
+    assert!(home.run(&muted(), LOSS).err.contains("damaged record on line 1"));
+    assert_eq!(home.totals(), [2, 1, 0]);
+    assert!(fs::read_to_string(&file).unwrap().starts_with(&damaged));
+}
+
+#[test]
+fn saved_settings_reach_the_terminal_and_flags_beat_them() {
+    let home = Home::new();
+    fs::create_dir(home.path("data")).unwrap();
+    fs::write(
+        home.path("data/settings.json"),
+        r#"{"level": "safe", "mark": "o", "two_player": true}"#,
+    )
+    .unwrap();
+    assert!(home.run(&["play"], "").out.contains("for two players"));
+    assert!(home.run(&["play", "--mark", "x"], "").out.contains("against Hard. You are X."));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_gives_one_message_and_play_goes_on() {
+    let home = Home::new();
+    fs::create_dir(home.path("data")).unwrap();
+    std::os::unix::fs::symlink("/dev/full", home.path("data/history.jsonl")).unwrap();
+    let games = home.run(&muted(), many(WIN, 3));
+    assert_eq!((games.status, games.out.matches("You win").count()), (Some(0), 3));
+    assert_eq!(games.err.matches("No space left").count(), 1, "{}", games.err);
+}

@@ -1,0 +1,79 @@
+//! The real program against the compiled sketches on a simulated Uno.
+
+use std::time::Duration;
+
+use crate::{
+    program::{Home, LOSS, PLAY_NAIVE, TIE, WIN},
+    support::{build::Sketch, conversations::Button, live::LiveUno, watch::PATIENCE},
+};
+
+pub const BOOT: Duration = Duration::from_millis(1400);
+
+#[test]
+#[ignore = "needs the AVR toolchain and simavr"]
+fn tone_is_greeted_and_acknowledged_and_heard() {
+    let uno = LiveUno::start(Sketch::Full, BOOT);
+    let home = Home::new();
+    let tone = home.start(&["tone", "t", "--port", uno.path()]);
+    uno.wait_for(PATIENCE, |record| record.melodies() == "t");
+    let finished = tone.finish();
+    assert!(
+        finished.status == Some(0) && finished.out.contains("acknowledged: OK t"),
+        "{finished:?}"
+    );
+}
+
+#[test]
+#[ignore = "needs the AVR toolchain and simavr"]
+fn the_ten_line_sketch_plays_each_result_as_a_plain_board() {
+    // It never sleeps, so its simulation can fall behind the clock: a short boot leaves it time.
+    let uno = LiveUno::start(Sketch::Minimal, BOOT / 4);
+    let home = Home::new();
+    let mut game = home.start(&[&PLAY_NAIVE[..], &["--port", uno.path()]].concat());
+    game.wait_for("plain board");
+    for (round, (moves, pitches)) in
+        [(WIN, [523, 784]), (LOSS, [659, 330]), (TIE, [587, 587])].into_iter().enumerate()
+    {
+        game.type_in(format!("{moves}y\n"));
+        let record = uno.wait_for(PATIENCE, |record| record.notes.len() == 2 * (round + 1));
+        assert!(
+            record.notes[2 * round..].iter().zip(pitches).all(|(note, hertz)| note.is(hertz, 200)),
+            "{:?}",
+            record.notes
+        );
+    }
+    assert_eq!(uno.record().received, b"pct");
+}
+
+#[test]
+#[ignore = "needs the AVR toolchain and simavr"]
+fn the_boards_buttons_play_the_programs_game_and_its_blocks_follow() {
+    let mut uno = LiveUno::start(Sketch::Full, BOOT);
+    let home = Home::new();
+    let mut game = home.start(&[&PLAY_NAIVE[..], &["--port", uno.path()]].concat());
+    let blocks_show =
+        |uno: &LiveUno, faces: &str| _ = uno.wait_for(PATIENCE, |record| record.blocks() == faces);
+    uno.wait_for(PATIENCE, |record| record.texts().contains(&"SYNC"));
+
+    // The first press only wakes the blocks.
+    uno.press(Button::Cell(1));
+    blocks_show(&uno, "000000000");
+    uno.press(Button::Cell(9));
+    blocks_show(&uno, "200000001");
+    game.type_in("undo\n");
+    blocks_show(&uno, "000000000");
+    for (cell, faces) in [(5, "200010000"), (3, "221010000"), (7, "221010100")] {
+        uno.press(Button::Cell(cell));
+        blocks_show(&uno, faces);
+    }
+    uno.wait_for(PATIENCE, |record| record.melodies() == "p");
+
+    uno.press(Button::Menu);
+    blocks_show(&uno, "000000000");
+    let finished = game.finish();
+    assert!(
+        finished.out.contains("You win") && !finished.err.contains("acknowledge"),
+        "{finished:?}"
+    );
+    assert_eq!((uno.record().melodies_started().as_str(), home.totals()), ("p", [1, 0, 0]));
+}
