@@ -92,7 +92,7 @@ pub fn banner(ui: &mut Ui, text: &str, buttons: &[(&str, &str)]) -> Option<usize
                         .then_some(index));
                 }
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                    ui.add_space(theme::GAP);
+                    ui.add_space(theme::TIGHT + 2.0);
                     ui.add(Label::new(RichText::new(text).size(theme::SMALL_TEXT + 1.0)).wrap());
                 });
             },

@@ -186,7 +186,7 @@ fn show_node(ui: &mut Ui, card: Rect, node: &Node) -> bool {
     paint::small_board(ui.painter(), board, &node.position, node.path.last().copied(), palette);
 
     let in_full = card.width() >= FOR_FULL_WORDS;
-    let size = theme::SMALL_TEXT - if in_full { 0.0 } else { 1.0 };
+    let size = theme::SMALL_TEXT - if in_full { 0.0 } else { 2.0 };
     let styles = [
         (theme::bold(size), winner(node).map_or(palette.ink, |(mark, _)| palette.mark(mark))),
         (theme::regular(size), palette.quiet),
