@@ -1,7 +1,7 @@
 //! Exact minimax for 3x3. Each position is solved once and remembered, together with its mirror
 //! images and rotations.
 
-use super::{Value, Verdict};
+use super::{Value, Verdict, search::each};
 use crate::rules::{Cell, Position, Shape};
 
 /// A set of cells, one bit each in reading order.
@@ -40,9 +40,7 @@ pub(super) struct Classic {
 impl Classic {
     /// Each legal move with its exact verdict.
     pub fn moves(&mut self, position: &Position) -> Vec<(Cell, Verdict)> {
-        self.scores.resize(3usize.pow(9), UNSOLVED);
-        let mine = position.bits(position.to_move()) as Cells;
-        let theirs = position.bits(position.to_move().other()) as Cells;
+        let (mine, theirs) = self.start(position);
         let empty = position.empty_count() as u8;
         let mut moves = Vec::with_capacity(empty.into());
         for index in empty_cells(mine | theirs) {
@@ -57,20 +55,44 @@ impl Classic {
         moves
     }
 
+    /// The moves of the highest rank, one bit each. Once they are solved this allocates nothing.
+    pub fn best_moves(&mut self, position: &Position) -> u64 {
+        let (mine, theirs) = self.start(position);
+        let (mut best, mut top) = (0, Score::MIN);
+        for index in empty_cells(mine | theirs) {
+            let score = -self.score(theirs, mine | 1 << index);
+            let earlier = if score > top { 0 } else { best };
+            best = earlier | u64::from(score >= top) << index;
+            top = top.max(score);
+        }
+        best
+    }
+
     /// How many positions have had to be worked out rather than remembered.
     pub fn visited(&self) -> u64 {
         self.visited
     }
 
+    /// Makes room for the scores, and returns the cells of the side to move and of the other.
+    fn start(&mut self, position: &Position) -> (Cells, Cells) {
+        self.scores.resize(3usize.pow(9), UNSOLVED);
+        let mover = position.to_move();
+        (position.bits(mover) as Cells, position.bits(mover.other()) as Cells)
+    }
+
+    #[inline]
     fn score(&mut self, mine: Cells, theirs: Cells) -> Score {
+        match self.scores[usize::from(TERNARY[mine][0] + 2 * TERNARY[theirs][0])] {
+            UNSOLVED => self.solve(mine, theirs),
+            known => known,
+        }
+    }
+
+    fn solve(&mut self, mine: Cells, theirs: Cells) -> Score {
         let images = TERNARY[mine]
             .iter()
             .zip(&TERNARY[theirs])
             .map(|(mine, theirs)| usize::from(mine + 2 * theirs));
-        let known = self.scores[usize::from(TERNARY[mine][0] + 2 * TERNARY[theirs][0])];
-        if known != UNSOLVED {
-            return known;
-        }
         self.visited += 1;
         let taken = mine | theirs;
         let score = if LINES.iter().any(|line| line & !theirs == 0) {
@@ -87,5 +109,5 @@ impl Classic {
 }
 
 fn empty_cells(taken: Cells) -> impl Iterator<Item = usize> {
-    (0..9).filter(move |index| taken >> index & 1 == 0)
+    each((FULL & !taken) as u64)
 }

@@ -1,19 +1,20 @@
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::{
     Level, Stop, Value,
     classic::Classic,
-    search::{Budget, Search, Study},
+    search::{Budget, Search, Study, each},
     verdict::Standing,
 };
 use crate::rules::{Cell, Position, Shape};
 
-/// The nodes for one move. Counting nodes, not time, is what lets a seed repeat its game.
-const NODES_PER_MOVE: u64 = 1_500_000;
-/// Of those, the most that go to the position's value.
-const POSITION_NODES: u64 = 1_200_000;
-/// The most that go to any one refinement of it.
-const REFINING_NODES: u64 = 200_000;
+/// The nodes for the position's value, on a board of up to `USUAL_LINES` lines. Counting nodes and
+/// not time is what lets a seed repeat its game.
+const POSITION_NODES: u64 = 700_000;
+/// A node takes longer on a board with more lines, which so gets fewer.
+const USUAL_LINES: u64 = 64;
+/// Each later step gets this fraction of the position's nodes, and two always have room.
+const REFINING_PART: u64 = 6;
 
 /// Whether the board is so small that the opponent proves each position whatever that takes, which
 /// is far less than its budget.
@@ -58,6 +59,12 @@ impl Opponent {
         if position.outcome().is_some() {
             return None;
         }
+        if self.level == Level::Master && position.shape() == Shape::CLASSIC {
+            // The same choice as below, without building a list.
+            let best = self.classic.best_moves(position);
+            let pick = self.random.random_range(0..best.count_ones());
+            return each(best).nth(pick as usize).map(|index| Shape::CLASSIC.cell(index));
+        }
         let chances = if position.shape() == Shape::CLASSIC {
             self.level.chances(position, || self.classic.moves(position))
         } else {
@@ -74,21 +81,24 @@ fn rank_moves(level: Level, position: &Position, mut study: Study) -> Vec<(Cell,
     if is_always_proven(position.shape()) {
         study.prove_position();
     }
-    study.within(NODES_PER_MOVE, |study| {
-        study.within(POSITION_NODES, Study::prove_position);
+    let lines = position.shape().lines().count() as u64;
+    let proving = POSITION_NODES * USUAL_LINES / lines.max(USUAL_LINES);
+    let refining = proving / REFINING_PART;
+    study.within(proving + 2 * refining, |study| {
+        study.within(proving, Study::prove_position);
         if study.value() == Value::Unknown {
             study.guess();
         }
         if level != Level::Safe {
-            study.within(REFINING_NODES, Study::measure_position);
+            study.within(refining, Study::measure_position);
         }
         if level == Level::Master && study.value() == Value::Win {
-            study.within(REFINING_NODES, Study::find_equal_wins);
+            study.within(refining, Study::find_equal_wins);
             return;
         }
-        study.within(REFINING_NODES, |study| study.prove_moves(|_| {}));
+        study.within(refining, |study| study.prove_moves(|_| {}));
         if level == Level::Novice || level == Level::Master && study.value() == Value::Loss {
-            study.within(REFINING_NODES, Study::measure_moves);
+            study.within(refining, Study::measure_moves);
         }
     });
     study.standings()

@@ -9,7 +9,7 @@ use crate::rules::{Cell, Position, Shape};
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
 /// Most positions are proven within this many nodes, and then need no guess.
-const NODES_BEFORE_GUESSING: u64 = 500_000;
+const NODES_BEFORE_GUESSING: u64 = 200_000;
 /// What an analysis spends on the distance of the position, and again on those of its moves.
 const DISTANCE_NODES: u64 = 200_000;
 

@@ -55,6 +55,7 @@ fn played(level: Level, position: &str) -> String {
 #[test]
 fn the_solver_and_master_agree_with_plain_minimax_everywhere() {
     let (mut plain, mut solver) = (PlainMinimax::default(), Solver::new());
+    let mut classic = classic::Classic::default();
     let positions = every_position(Shape::CLASSIC);
     assert_eq!(positions.len(), 2 * 5_478);
     for position in positions {
@@ -73,6 +74,8 @@ fn the_solver_and_master_agree_with_plain_minimax_everywhere() {
         let master: Vec<Cell> =
             chances(Level::Master, &position, &mut solver).iter().map(|&(cell, _)| cell).collect();
         assert_eq!(master, best, "{position}");
+        let shortcut = search::each(classic.best_moves(&position));
+        assert!(shortcut.map(|index| Shape::CLASSIC.cell(index)).eq(master), "{position}");
         assert_eq!(analysis, Analysis { verdict: value, best, moves }, "{position}");
     }
 }

@@ -1,29 +1,24 @@
 //! A position as the search sees it: one side attacks, and the other only has to stop it.
 
 use super::{
-    cells::{Cells, EVERY_CELL, only, several, without_first},
+    cells::{Cells, EVERY_CELL, MAX_CELLS, each, only, several, without_first},
     geometry::{Geometry, Lines, Symmetry},
 };
 use crate::rules::{Mark, Position};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Attacker,
+    Defender,
+}
+
 #[derive(Clone, Copy)]
 pub struct Side {
     pub marks: Cells,
+    /// The empty cells that would complete a line.
+    pub wins: Cells,
     /// The lines that hold no mark of the other side.
     open: Lines,
-}
-
-/// What one side's open lines offer it.
-#[derive(Clone, Copy, Default)]
-pub struct Prospects {
-    /// Every cell of an open line, marked or not.
-    pub reach: Cells,
-    /// The cells that complete a line.
-    pub wins: Cells,
-    /// The cells that leave a line one short.
-    pub threats: Cells,
-    /// The cells that leave several lines one short. Two of those may still share their last cell.
-    pub forks: Cells,
 }
 
 #[derive(Clone, Copy)]
@@ -35,12 +30,10 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn new(geometry: &'a Geometry, position: &Position, attacker: Mark) -> Board<'a> {
-        let side = |mark: Mark| Side {
-            marks: position.bits(mark),
-            open: super::cells::each(position.bits(mark.other()))
-                .fold(geometry.lines, |open, cell| geometry.avoiding(open, cell)),
-        };
-        Board { geometry, attacker: side(attacker), defender: side(attacker.other()) }
+        let side = Side { marks: 0, wins: 0, open: geometry.lines };
+        let board = Board { geometry, attacker: side, defender: side };
+        let board = each(position.bits(attacker)).fold(board, |it, cell| it.after_attack(cell));
+        each(position.bits(attacker.other())).fold(board, |it, cell| it.after_defence(cell))
     }
 
     /// The same marks with the roles exchanged.
@@ -48,15 +41,25 @@ impl<'a> Board<'a> {
         Board { attacker: self.defender, defender: self.attacker, ..*self }
     }
 
+    #[inline]
     pub fn after_attack(&self, cell: usize) -> Board<'a> {
-        let mut next = *self;
-        next.attacker.marks |= only(cell);
-        next.defender.open = self.geometry.avoiding(self.defender.open, cell);
-        next
+        let (attacker, defender) = self.after_move(self.attacker, self.defender, cell);
+        Board { attacker, defender, ..*self }
     }
 
+    #[inline]
     pub fn after_defence(&self, cell: usize) -> Board<'a> {
-        self.swapped().after_attack(cell).swapped()
+        let (defender, attacker) = self.after_move(self.defender, self.attacker, cell);
+        Board { attacker, defender, ..*self }
+    }
+
+    #[inline]
+    fn after_move(&self, mut mover: Side, mut other: Side, cell: usize) -> (Side, Side) {
+        mover.wins = self.wins_after(&mover, cell);
+        mover.marks |= only(cell);
+        other.wins &= !only(cell);
+        other.open = self.geometry.avoiding(other.open, cell);
+        (mover, other)
     }
 
     pub fn empty(&self) -> Cells {
@@ -66,28 +69,48 @@ impl<'a> Board<'a> {
     /// Hands `visit` the gap of each line open to `side`: the cells that it still lacks.
     #[inline(always)]
     pub fn for_each_gap(&self, side: &Side, mut visit: impl FnMut(Cells)) {
-        self.geometry.for_each(side.open, |line| visit(line & !side.marks));
+        self.geometry.for_each(side.open, |line| visit(line.cells & !side.marks));
     }
 
-    pub fn prospects(&self, side: &Side) -> Prospects {
-        let mut found = Prospects::default();
+    /// Adds to every cell of each line open to `side` the `weight` for the size of its gap.
+    #[inline(always)]
+    pub fn weigh(&self, side: &Side, weight: impl Fn(u32) -> u32, sums: &mut [u32; MAX_CELLS]) {
+        let length = self.geometry.shape.line_length();
         self.geometry.for_each(side.open, |line| {
-            let gap = line & !side.marks;
-            let rest = without_first(gap);
-            let short = if several(rest) { 0 } else { gap };
-            found.reach |= line;
-            found.wins |= if rest == 0 { gap } else { 0 };
-            found.forks |= found.threats & short;
-            found.threats |= short;
+            let weight = weight((line.cells & !side.marks).count_ones());
+            for &cell in &line.list[..length] {
+                sums[usize::from(cell) % MAX_CELLS] += weight;
+            }
         });
-        found
     }
 
-    /// The cells on which `side` could win next, through `cell`, once it has marked `cell`.
-    pub fn wins_after(&self, side: &Side, cell: usize) -> Cells {
-        let mut wins = 0;
+    /// Every cell, marked or not, of the lines open to `side`.
+    pub fn reach(&self, side: &Side) -> Cells {
+        let mut reach = 0;
+        self.geometry.for_each(side.open, |line| reach |= line.cells);
+        reach
+    }
+
+    /// **Forks.** A move that gives the attacker two winning cells, and those cells. When neither
+    /// side has a win in one, it wins in three plies.
+    pub fn fork(&self) -> Option<(usize, Cells)> {
+        let (mut once, mut twice) = (0, 0);
+        self.for_each_gap(&self.attacker, |gap| {
+            let short = if several(without_first(gap)) { 0 } else { gap };
+            twice |= once & short;
+            once |= short;
+        });
+        // Two lines that overlap may lack the same two cells.
+        let mut moves = each(twice).map(|cell| (cell, self.wins_after(&self.attacker, cell)));
+        moves.find(|&(_, wins)| several(wins))
+    }
+
+    /// The cells on which `side` could win next, once it has marked `cell`.
+    #[inline]
+    fn wins_after(&self, side: &Side, cell: usize) -> Cells {
+        let mut wins = side.wins & !only(cell);
         self.geometry.for_each(self.geometry.crossing(side.open, cell), |line| {
-            let gap = line & !side.marks & !only(cell);
+            let gap = line.cells & !side.marks & !only(cell);
             wins |= if several(gap) { 0 } else { gap };
         });
         wins
@@ -99,7 +122,8 @@ impl<'a> Board<'a> {
     pub fn dominating(&self, cell: usize) -> Cells {
         let mut common = EVERY_CELL;
         for side in [&self.attacker, &self.defender] {
-            self.geometry.for_each(self.geometry.crossing(side.open, cell), |line| common &= line);
+            self.geometry
+                .for_each(self.geometry.crossing(side.open, cell), |line| common &= line.cells);
         }
         common & self.empty() & !only(cell)
     }

@@ -2,8 +2,40 @@
 
 use super::{cells::Cells, zone::Rings};
 
-/// A limit on plies that no game reaches.
-pub const NO_LIMIT: u8 = u8::MAX;
+/// Which wins a search looks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limit {
+    /// Only those that take at most this long.
+    pub plies: u8,
+    /// Only those in which the attacker strays at most so far from its likeliest moves. This finds
+    /// most wins without first refuting each plausible attack that fails.
+    pub detours: u8,
+}
+
+const UNLIMITED: u8 = u8::MAX;
+
+impl Limit {
+    pub const NONE: Limit = Limit { plies: UNLIMITED, detours: UNLIMITED };
+
+    pub fn plies(plies: u8) -> Limit {
+        Limit { plies, ..Limit::NONE }
+    }
+
+    pub fn detours(detours: u8) -> Limit {
+        Limit { detours, ..Limit::NONE }
+    }
+
+    pub fn after_a_move(self) -> Limit {
+        Limit { plies: self.plies - u8::from(self.plies != UNLIMITED), ..self }
+    }
+
+    /// What is left once the attacker passes over so many likelier moves, if that is allowed. It
+    /// takes one detour to leave the likeliest, and one more for every four.
+    pub fn after_passing_over(self, moves: u8) -> Option<Limit> {
+        let cost = if self.detours == UNLIMITED { 0 } else { moves.min(1) + moves / 4 };
+        Some(Limit { detours: self.detours.checked_sub(cost)?, ..self })
+    }
+}
 
 /// In each case `cell` is the move to play, if the finding is good for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,17 +44,19 @@ pub enum Finding {
     Win { plies: u8, cell: u8, zone: Rings },
     /// The attacker never wins, even if given every empty cell outside `zone`.
     Held { cell: u8, zone: Cells },
-    /// The attacker does not win within `plies`. Only a search with a limit finds this.
-    Delayed { plies: u8, cell: u8 },
+    /// No win was found within `limit`. That is a proof only for a limit on plies alone.
+    NotWithin { limit: Limit, cell: u8 },
 }
 
 impl Finding {
-    /// Whether this says if the attacker wins within `limit` plies.
-    pub fn settles(self, limit: u8) -> bool {
+    /// Whether this says if the attacker wins within `limit`.
+    pub fn settles(self, limit: Limit) -> bool {
         match self {
-            Finding::Win { plies, .. } => plies <= limit,
+            Finding::Win { plies, .. } => plies <= limit.plies,
             Finding::Held { .. } => true,
-            Finding::Delayed { plies, .. } => plies >= limit,
+            Finding::NotWithin { limit: searched, .. } => {
+                searched.plies >= limit.plies && searched.detours >= limit.detours
+            }
         }
     }
 }

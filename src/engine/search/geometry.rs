@@ -6,6 +6,13 @@ use crate::rules::Shape;
 /// A set of lines, one bit each. The most that a board has is 168, on 8x8 with three in a row.
 pub type Lines = [u64; 3];
 
+/// The cells of a line, both as a set and as a list as long as the line.
+#[derive(Clone, Copy, Default)]
+pub struct Line {
+    pub cells: Cells,
+    pub list: [u8; 9],
+}
+
 /// The image of each cell under a reflection or rotation.
 pub struct Symmetry([u8; MAX_CELLS]);
 
@@ -25,7 +32,7 @@ pub struct Geometry {
     pub lines: Lines,
     /// Every symmetry but the identity.
     pub symmetries: Vec<Symmetry>,
-    cells_of_line: [[Cells; 64]; 3],
+    by_number: [[Line; 64]; 3],
     lines_through: [Lines; MAX_CELLS],
 }
 
@@ -36,14 +43,15 @@ impl Geometry {
             cells: Cells::MAX >> (MAX_CELLS - shape.cell_count()),
             lines: Lines::default(),
             symmetries: symmetries(shape),
-            cells_of_line: [[0; 64]; 3],
+            by_number: [[Line::default(); 64]; 3],
             lines_through: [Lines::default(); MAX_CELLS],
         };
         for (number, line) in shape.lines().enumerate() {
             let (word, bit) = (number / 64, number % 64);
             geometry.lines[word] |= 1 << bit;
-            for cell in line.cells().map(|cell| shape.index(cell)) {
-                geometry.cells_of_line[word][bit] |= only(cell);
+            for (place, cell) in line.cells().map(|cell| shape.index(cell)).enumerate() {
+                geometry.by_number[word][bit].cells |= only(cell);
+                geometry.by_number[word][bit].list[place] = cell as u8;
                 geometry.lines_through[cell][word] |= 1 << bit;
             }
         }
@@ -62,12 +70,12 @@ impl Geometry {
         [lines[0] & !through[0], lines[1] & !through[1], lines[2] & !through[2]]
     }
 
-    /// Hands `visit` the cells of each line.
+    /// Hands `visit` each line.
     #[inline(always)]
-    pub fn for_each(&self, lines: Lines, mut visit: impl FnMut(Cells)) {
-        for (mut word, cells_of_line) in lines.into_iter().zip(&self.cells_of_line) {
+    pub fn for_each(&self, lines: Lines, mut visit: impl FnMut(&Line)) {
+        for (mut word, by_number) in lines.into_iter().zip(&self.by_number) {
             while word != 0 {
-                visit(cells_of_line[first(word)]);
+                visit(&by_number[first(word)]);
                 word = without_first(word);
             }
         }

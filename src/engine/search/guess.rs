@@ -1,13 +1,13 @@
 //! The heuristic search, for when there is no proof. Its scores only ever order moves.
 
 use super::{
-    board::{Board, Side},
+    board::{Board, Side, Turn},
     budget::{Budget, Exhausted},
-    cells::{first, only, several},
-    weights::{Weights, best_of},
+    cells::{first, several},
+    order::Order,
 };
 
-/// How many moves are tried in each position, the heaviest first.
+/// How many moves are tried in each position, the likeliest first.
 const WIDTH: usize = 6;
 /// Above any score that counts lines.
 const WON: i32 = 1 << 24;
@@ -36,10 +36,10 @@ fn negamax(
     budget: &mut Budget,
 ) -> Result<i32, Exhausted> {
     budget.spend()?;
-    if board.prospects(&board.attacker).wins != 0 {
+    if board.attacker.wins != 0 {
         return Ok(WON);
     }
-    let threats = board.prospects(&board.defender).wins;
+    let threats = board.defender.wins;
     if several(threats) {
         return Ok(-WON);
     }
@@ -47,18 +47,15 @@ fn negamax(
         let blocked = board.after_attack(first(threats)).swapped();
         return Ok(-negamax(&blocked, depth, -beta, -alpha, budget)?);
     }
-    let mut untried = board.empty();
-    if depth == 0 || untried == 0 {
+    if depth == 0 || board.empty() == 0 {
         return Ok(standing(board));
     }
-    let own = Weights::new(board, &board.attacker);
-    let other = Weights::new(board, &board.defender);
-    for _ in 0..WIDTH {
-        let weight = |cell: usize| own.of_cell[cell] + other.of_cell[cell];
-        let Some(cell) = best_of(untried, weight).filter(|_| alpha < beta) else { break };
-        untried &= !only(cell);
+    for cell in Order::new(board, Turn::Attacker).ranking(board.empty()).take(WIDTH) {
         let next = board.after_attack(cell).swapped();
         alpha = alpha.max(-negamax(&next, depth - 1, -beta, -alpha, budget)?);
+        if alpha >= beta {
+            break;
+        }
     }
     Ok(alpha)
 }

@@ -4,21 +4,23 @@
 mod board;
 mod budget;
 mod cells;
+mod choices;
 mod finding;
 mod geometry;
 mod guess;
 mod knowledge;
+mod order;
 mod pairing;
 mod prover;
 mod study;
 mod table;
-mod weights;
 mod zone;
 
 #[cfg(test)]
 mod tests;
 
 pub(super) use budget::Budget;
+pub(super) use cells::each;
 pub(super) use study::Study;
 
 use crate::rules::{Position, Shape};

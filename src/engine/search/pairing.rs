@@ -4,19 +4,61 @@
 
 use super::{
     board::Board,
-    cells::{Cells, MAX_CELLS, each, first, only, without_first},
+    budget::Budget,
+    cells::{Cells, MAX_CELLS, each, first, only},
 };
 
 /// A set of the attacker's open lines, numbered afresh for each position.
 type Lines = u64;
+const MAX_LINES: usize = Lines::BITS as usize;
 
-/// For each line, how many of its cells are in no pair yet: entry `n` has those with more than `n`.
+/// A pairing that exists is nearly always found early.
+const MAX_STEPS: u64 = 40;
+/// About so many steps take as long as a node of the search.
+const STEPS_PER_NODE: u64 = 8;
+/// Pairs are seldom found above this `weight`.
+const MAX_WEIGHT: u32 = 900;
+
+/// How hard the attacker's lines are to stop: 512 for a whole line, halved for each cell it lacks.
+pub fn weight(board: &Board) -> u32 {
+    let mut weight = 0;
+    board.for_each_gap(&board.attacker, |gap| weight += 512 >> gap.count_ones());
+    weight
+}
+
+/// The cells of a pairing, if one is found.
+pub fn find(board: &Board, budget: &mut Budget) -> Option<Cells> {
+    let mut search = Pairing { gaps: [0; _], through: [0; _], steps: 0 };
+    let mut count = 0;
+    board.for_each_gap(&board.attacker, |gap| {
+        search.gaps[count % MAX_LINES] = gap;
+        count += 1;
+    });
+    if count > MAX_LINES || weight(board) > MAX_WEIGHT {
+        return None;
+    }
+    let mut room = Room([0; _]);
+    for (line, &gap) in search.gaps[..count].iter().enumerate() {
+        for (place, cell) in each(gap).enumerate() {
+            search.through[cell] |= 1 << line;
+            room.0[place.min(ROOMY)] |= 1 << line;
+        }
+    }
+    let paired = search.cover(room.0[0], room, 0);
+    budget.charge((search.steps + STEPS_PER_NODE / 2) / STEPS_PER_NODE);
+    paired
+}
+
+/// Lines with more unpaired cells than this are counted as having just one more.
+const ROOMY: usize = 5;
+
+/// Entry `n` holds lines that have more than `n` cells in no pair yet.
 #[derive(Clone, Copy)]
-struct Room([Lines; 6]);
+struct Room([Lines; ROOMY + 1]);
 
 impl Room {
     fn without_a_cell_of(self, lines: Lines) -> Room {
-        Room(std::array::from_fn(|n| self.0[n] & !lines | self.0.get(n + 1).copied().unwrap_or(0)))
+        Room(std::array::from_fn(|n| self.0[n] & !lines | self.0.get(n + 1).unwrap_or(&0)))
     }
 
     /// One of the `lines` with the least room.
@@ -25,71 +67,56 @@ impl Room {
     }
 }
 
-pub struct Pairing {
-    gaps: [Cells; Lines::BITS as usize],
+struct Pairing {
+    gaps: [Cells; MAX_LINES],
     through: [Lines; MAX_CELLS],
-    pub steps: u64,
+    steps: u64,
 }
 
 impl Pairing {
-    /// The paired cells, if pairs were found, and the steps taken.
-    pub fn find(board: &Board) -> (Option<Cells>, u64) {
-        let mut pairing = Pairing { gaps: [0; _], through: [0; _], steps: 0 };
-        let mut count = 0;
-        board.for_each_gap(&board.attacker, |gap| {
-            pairing.gaps[count % 64] = gap;
-            count += 1;
-        });
-        if count > 64 {
-            return (None, 0);
-        }
-        let mut room = Room([0; _]);
-        for (line, &gap) in pairing.gaps[..count].iter().enumerate() {
-            for (n, cell) in each(gap).enumerate() {
-                pairing.through[cell] |= 1 << line;
-                room.0[n.min(5)] |= 1 << line;
-            }
-        }
-        (pairing.cover(room.0[0], room, 0), pairing.steps)
-    }
-
+    /// Adds pairs to the cells already `paired` until each of `lines` holds one.
     fn cover(&mut self, lines: Lines, room: Room, paired: Cells) -> Option<Cells> {
         if lines == 0 {
             return Some(paired);
         }
-        if self.steps >= 40 {
+        if self.steps >= MAX_STEPS {
             return None;
         }
         self.steps += 1;
         let free = self.gaps[room.tightest(lines)] & !paired;
-        let mut best = [(i32::MIN, 0, 0); 2];
-        let mut rest = free;
-        while rest != 0 {
-            let a = first(rest);
-            rest = without_first(rest);
-            for b in each(rest) {
-                let (ta, tb) = (self.through[a] & lines, self.through[b] & lines);
-                let crowded = ta ^ tb;
+        self.best_two_pairs(free, lines, room).into_iter().flatten().find_map(|(_, a, b)| {
+            let uncovered = lines & !(self.through[a] & self.through[b]);
+            let room = room.without_a_cell_of(self.through[a] ^ self.through[b]);
+            self.cover(uncovered, room, paired | only(a) | only(b))
+        })
+    }
+
+    /// The pairs among `free` that cover the most lines and crowd the fewest, with their scores.
+    fn best_two_pairs(
+        &self,
+        free: Cells,
+        lines: Lines,
+        room: Room,
+    ) -> [Option<(i32, usize, usize)>; 2] {
+        let mut best = [None; 2];
+        let score_of = |pair: Option<(i32, _, _)>| pair.map_or(i32::MIN, |(score, ..)| score);
+        for b in each(free) {
+            for a in each(free & (only(b) - 1)) {
+                let covered = self.through[a] & self.through[b] & lines;
+                let crowded = (self.through[a] ^ self.through[b]) & lines;
                 if crowded & !room.0[2] != 0 {
+                    // Some line would be left without room for a pair of its own.
                     continue;
                 }
-                let score = 3 * (ta & tb).count_ones() as i32
-                    - crowded.count_ones() as i32
-                    - 1 * (crowded & !room.0[3]).count_ones() as i32;
-                if score > best[0].0 {
-                    best = [(score, a, b), best[0]];
-                } else if score > best[1].0 {
-                    best[1] = (score, a, b);
+                let count = |lines: Lines| lines.count_ones() as i32;
+                let score = 3 * count(covered) - count(crowded) - count(crowded & !room.0[3]);
+                if score > score_of(best[0]) {
+                    best = [Some((score, a, b)), best[0]];
+                } else if score > score_of(best[1]) {
+                    best[1] = Some((score, a, b));
                 }
             }
         }
-        best.into_iter().filter(|&(score, ..)| score > i32::MIN).find_map(|(_, a, b)| {
-            let (ta, tb) = (self.through[a], self.through[b]);
-            self.cover(
-                lines & !(ta & tb),
-                room.without_a_cell_of(ta ^ tb),
-                paired | only(a) | only(b),
-            )
-        })
+        best
     }
 }

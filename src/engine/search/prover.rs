@@ -4,17 +4,27 @@
 //! passing, and a proof stands when the side that it favours is given more.
 
 use super::{
-    board::{Board, Prospects},
+    board::{Board, Turn},
     budget::{Budget, Exhausted},
-    cells::{Cells, EVERY_CELL, each, first, first_two, only, several},
-    finding::Finding::{self, Delayed, Held, Win},
-    pairing::Pairing,
-    table::{Key, Table, Turn},
-    weights::{Weights, best_of},
+    cells::{Cells, EVERY_CELL, first, first_two, only, several},
+    choices::Choices,
+    finding::{
+        Finding::{self, Held, NotWithin, Win},
+        Limit,
+    },
+    pairing,
+    table::{Key, Table},
     zone::{Rings, guard_threats},
 };
 
 type Searched = Result<Finding, Exhausted>;
+
+/// Stands in a finding that is bad for the side to move, which then has no move to recommend.
+const NO_MOVE: u8 = 0;
+
+/// How many defences `hold_by_pairing` tries, and up to what weight of the attacker's lines.
+const GLANCES: usize = 4;
+const MAX_WEIGHT_FOR_A_GLANCE: u32 = 1000;
 
 pub struct Prover<'a> {
     pub table: &'a mut Table,
@@ -22,213 +32,177 @@ pub struct Prover<'a> {
 }
 
 impl Prover<'_> {
-    /// Whether the attacker, who is to move, wins within `limit` plies.
-    pub fn attack(&mut self, board: &Board, limit: u8) -> Searched {
-        self.budget.spend()?;
-        let attacker = board.prospects(&board.attacker);
-        if attacker.reach == 0 {
-            return Ok(Held { cell: 0, zone: 0 });
+    /// Whether the attacker, who is to move, wins within `limit`.
+    pub fn attack(&mut self, board: &Board, limit: Limit) -> Searched {
+        if board.attacker.wins != 0 && limit.plies >= 1 {
+            let cell = first(board.attacker.wins) as u8;
+            return Ok(Win { plies: 1, cell, zone: Rings::WHOLE_BOARD });
         }
-        if attacker.wins != 0 && limit >= 1 {
-            return Ok(Win {
-                plies: 1,
-                cell: first(attacker.wins) as u8,
-                zone: Rings::WHOLE_BOARD,
-            });
+        if limit.plies < 3 {
+            return Ok(NotWithin { limit, cell: NO_MOVE });
         }
-        if limit < 3 {
-            return Ok(Delayed { plies: limit, cell: 0 });
+        if board.defender.wins != 0 {
+            return self.forced_attack(board, limit);
         }
-        let defender = board.prospects(&board.defender);
-        if defender.wins != 0 {
-            return self.forced_attack(board, defender.wins, limit);
-        }
-        if let Some(win) = fork(board, &attacker) {
+        if let Some(win) = win_by_fork(board) {
             return Ok(win);
         }
-        if limit < 5 {
-            return Ok(Delayed { plies: limit, cell: 0 });
+        if limit.plies < 5 {
+            return Ok(NotWithin { limit, cell: NO_MOVE });
         }
-        let live = attacker.reach | defender.reach;
-        self.remembered(Key::new(board, live, Turn::Attacker), limit, |prover| {
-            prover.try_attacks(board, &attacker, &defender, limit)
-        })
+        self.branch(board, Turn::Attacker, limit)
     }
 
-    /// Whether the attacker wins within `limit` plies although the defender is to move.
-    pub fn defend(&mut self, board: &Board, limit: u8) -> Searched {
-        self.budget.spend()?;
-        let attacker = board.prospects(&board.attacker);
-        let defender = board.prospects(&board.defender);
-        let any_cell = first(board.empty()) as u8;
-        if defender.wins != 0 {
-            return Ok(Held { cell: first(defender.wins) as u8, zone: EVERY_CELL });
+    /// Whether the attacker wins within `limit` although the defender is to move.
+    pub fn defend(&mut self, board: &Board, limit: Limit) -> Searched {
+        if board.defender.wins != 0 {
+            return Ok(Held { cell: first(board.defender.wins) as u8, zone: EVERY_CELL });
         }
-        if attacker.reach == 0 {
-            return Ok(Held { cell: any_cell, zone: 0 });
+        if limit.plies < 2 {
+            return Ok(NotWithin { limit, cell: first(board.empty()) as u8 });
         }
-        if limit < 2 {
-            return Ok(Delayed { plies: limit, cell: any_cell });
+        if board.attacker.wins != 0 {
+            return self.forced_defence(board, limit);
         }
-        if attacker.wins != 0 {
-            return self.forced_defence(board, attacker.wins, limit);
-        }
-        let live = attacker.reach | defender.reach;
-        self.remembered(Key::new(board, live, Turn::Defender), limit, |prover| {
-            prover.try_defences(board, &attacker, &defender, limit)
-        })
+        self.branch(board, Turn::Defender, limit)
     }
 
-    fn remembered(
-        &mut self,
-        key: Key,
-        limit: u8,
-        search: impl FnOnce(&mut Self) -> Searched,
-    ) -> Searched {
-        if let Some(finding) = self.table.get(key, limit) {
-            return Ok(finding);
-        }
-        let before = self.budget.spent();
-        let finding = search(self)?;
-        self.table.insert(key, finding, self.budget.spent() - before);
-        Ok(finding)
-    }
-
-    /// **Forced moves.** An attacker with no win in one must block the defender's, and cannot block two.
-    fn forced_attack(&mut self, board: &Board, threats: Cells, limit: u8) -> Searched {
+    /// **Forced moves.** A side with no win in one must block the other's, and cannot block two.
+    fn forced_attack(&mut self, board: &Board, limit: Limit) -> Searched {
+        let threats = board.defender.wins;
         if several(threats) {
-            return Ok(Held { cell: 0, zone: guard_threats(board, first_two(threats)) });
+            return Ok(Held { cell: NO_MOVE, zone: guard_threats(board, first_two(threats)) });
         }
         let cell = first(threats);
-        Ok(match self.defend(&board.after_attack(cell), limit - 1)? {
-            Win { plies, zone, .. } => attacking(cell, plies, zone),
-            Held { zone, .. } => Held { cell: 0, zone: guard_threats(board, zone | threats) },
-            Delayed { .. } => Delayed { plies: limit, cell: 0 },
+        Ok(match self.defend(&board.after_attack(cell), limit.after_a_move())? {
+            Win { plies, zone, .. } => win_starting_with(cell, plies, zone),
+            Held { zone, .. } => Held { cell: NO_MOVE, zone: guard_threats(board, zone | threats) },
+            NotWithin { .. } => NotWithin { limit, cell: NO_MOVE },
         })
     }
 
-    /// The same rule for a defender with no win in one.
-    fn forced_defence(&mut self, board: &Board, threats: Cells, limit: u8) -> Searched {
+    fn forced_defence(&mut self, board: &Board, limit: Limit) -> Searched {
+        let threats = board.attacker.wins;
         let cell = first(threats) as u8;
         if several(threats) {
             let zone = Rings::of(first_two(threats)).guard_threats(board);
             return Ok(Win { plies: 2, cell, zone });
         }
-        Ok(match self.attack(&board.after_defence(cell.into()), limit - 1)? {
+        Ok(match self.attack(&board.after_defence(cell.into()), limit.after_a_move())? {
             Win { plies, zone, .. } => {
                 let zone = zone.and(Rings::of(threats)).guard_threats(board);
                 Win { plies: plies + 1, cell, zone }
             }
             Held { zone, .. } => Held { cell, zone: zone | threats },
-            Delayed { .. } => Delayed { plies: limit, cell },
+            NotWithin { .. } => NotWithin { limit, cell },
         })
     }
 
-    fn try_attacks(
-        &mut self,
-        board: &Board,
-        attacker: &Prospects,
-        defender: &Prospects,
-        limit: u8,
-    ) -> Searched {
-        let own = Weights::new(board, &board.attacker);
-        if own.total < 1000 {
-            let (paired, steps) = Pairing::find(board);
-            self.budget.charge(steps / 4);
-            if let Some(zone) = paired {
-                return Ok(Held { cell: 0, zone });
-            }
+    /// Searches a position with a choice of moves. Only these count as nodes and are remembered.
+    fn branch(&mut self, board: &Board, turn: Turn, limit: Limit) -> Searched {
+        let reach = board.reach(&board.attacker);
+        if reach == 0 {
+            return Ok(Held { cell: first(board.empty()) as u8, zone: 0 });
         }
-        if own.are_too_light(board.empty()) {
-            return Ok(Held { cell: 0, zone: attacker.reach & board.empty() });
+        self.budget.spend()?;
+        let live = reach | board.reach(&board.defender);
+        let key = Key::new(board, live, turn);
+        if let Some(finding) = self.table.get(key, limit) {
+            return Ok(finding);
         }
-        let other = Weights::new(board, &board.defender);
-        let score = |cell: usize| 4 * own.of_cell[cell] + 2 * other.of_cell[cell];
-
-        let mut untried = (attacker.reach | defender.reach) & board.empty();
-        let (mut zone, mut delayed) = (0, false);
-        while let Some(cell) = best_of(untried, score) {
-            let better = board.dominating(cell) & !untried;
-            untried &= !only(cell);
-            if better != 0 {
-                zone |= only(first(better));
-                continue;
-            }
-            let unrefuted = match self.defend(&board.after_attack(cell), limit - 1)? {
-                Win { plies, zone, .. } => return Ok(attacking(cell, plies, zone)),
-                Held { zone: needed, .. } => {
-                    zone |= needed;
-                    needed & board.empty() & !only(cell)
-                }
-                Delayed { .. } => {
-                    delayed = true;
-                    board.empty() & !only(cell)
-                }
-            };
-            untried &= unrefuted;
-            for symmetry in board.symmetries() {
-                untried &= symmetry.image(unrefuted);
-                zone = EVERY_CELL;
-            }
+        let before = self.budget.spent();
+        let finding = match turn {
+            Turn::Attacker => self.try_attacks(board, live, limit)?,
+            Turn::Defender => self.try_defences(board, live, limit)?,
+        };
+        let nodes = self.budget.spent() - before;
+        if nodes > 0 {
+            self.table.insert(key, finding, nodes);
         }
-        Ok(if delayed { Delayed { plies: limit, cell: 0 } } else { Held { cell: 0, zone } })
+        Ok(finding)
     }
 
-    fn try_defences(
-        &mut self,
-        board: &Board,
-        attacker: &Prospects,
-        defender: &Prospects,
-        limit: u8,
-    ) -> Searched {
-        let mut untried = (attacker.reach | defender.reach) & board.empty();
+    fn try_attacks(&mut self, board: &Board, live: Cells, limit: Limit) -> Searched {
+        if let Some(zone) = pairing::find(board, &mut self.budget) {
+            return Ok(Held { cell: NO_MOVE, zone });
+        }
+        let mut choices = Choices::new(board, Turn::Attacker, live);
+        let (mut zone, mut is_held, mut tried) = (0, true, 0);
+        while let Some(cell) = choices.next() {
+            let Some(rest) = limit.after_a_move().after_passing_over(tried) else {
+                return Ok(NotWithin { limit, cell: NO_MOVE });
+            };
+            tried += 1;
+            match self.defend(&board.after_attack(cell), rest)? {
+                Win { plies, zone, .. } => return Ok(win_starting_with(cell, plies, zone)),
+                Held { zone: needed, cell: reply } => {
+                    zone |= needed;
+                    choices.refute(cell, needed);
+                    choices.order.promote(reply);
+                }
+                NotWithin { .. } => {
+                    is_held = false;
+                    choices.refute(cell, EVERY_CELL);
+                }
+            }
+        }
+        let zone = zone | choices.relied_on;
+        Ok(if is_held { Held { cell: NO_MOVE, zone } } else { NotWithin { limit, cell: NO_MOVE } })
+    }
+
+    fn try_defences(&mut self, board: &Board, live: Cells, limit: Limit) -> Searched {
+        let mut choices = Choices::new(board, Turn::Defender, live);
         let (mut zone, mut longest) = (Rings::of(0), 0);
-        if let Some(Win { plies, zone: needed, .. }) = fork(board, attacker).filter(|_| limit >= 4)
+        // If passing would lose to a fork, so does every move outside that fork's zone.
+        if limit.plies >= 4
+            && let Some(Win { plies, zone: needed, .. }) = win_by_fork(board)
         {
-            untried &= needed.core();
+            choices.unrefuted &= needed.core();
             (zone, longest) = (needed.after_excusing_a_move(), plies);
         }
-        let (own, other) =
-            (Weights::new(board, &board.defender), Weights::new(board, &board.attacker));
-        let score = |cell: usize| 2 * own.of_cell[cell] + 4 * other.of_cell[cell];
-        while let Some(cell) = best_of(untried, score) {
-            let better = board.dominating(cell) & !untried;
-            untried &= !only(cell);
-            if better != 0 {
-                zone = zone.and(Rings::of(only(first(better))));
-                continue;
-            }
-            let needed = match self.attack(&board.after_defence(cell), limit - 1)? {
-                Win { plies, zone, .. } => {
+        if let Some(held) = self.hold_by_pairing(board, &choices) {
+            return Ok(held);
+        }
+        while let Some(cell) = choices.next() {
+            match self.attack(&board.after_defence(cell), limit.after_a_move())? {
+                Win { plies, zone: needed, cell: reply } => {
+                    let excuses_others = choices.unrefuted & !only(cell) & !needed.core() != 0;
+                    zone = zone.and(if excuses_others {
+                        needed.after_excusing_a_move()
+                    } else {
+                        needed
+                    });
                     longest = longest.max(plies);
-                    zone
+                    choices.refute(cell, needed.core());
+                    choices.order.promote(reply);
                 }
                 Held { zone, .. } => return Ok(Held { cell: cell as u8, zone: zone | only(cell) }),
-                Delayed { .. } => return Ok(Delayed { plies: limit, cell: cell as u8 }),
-            };
-            let excuses_others = untried & !needed.core() != 0;
-            zone = zone.and(if excuses_others { needed.after_excusing_a_move() } else { needed });
-            let unrefuted = needed.core() & board.empty() & !only(cell);
-            untried &= unrefuted;
-            for symmetry in board.symmetries() {
-                untried &= symmetry.image(unrefuted);
-                zone = Rings::WHOLE_BOARD;
+                NotWithin { .. } => return Ok(NotWithin { limit, cell: cell as u8 }),
             }
         }
-        Ok(Win { plies: longest + 1, cell: 0, zone: zone.guard_threats(board) })
+        let zone = zone.and(Rings::of(choices.relied_on)).guard_threats(board);
+        Ok(Win { plies: longest + 1, cell: NO_MOVE, zone })
+    }
+
+    /// Glances at the likeliest defences for one that leaves a pairing, before any is searched.
+    fn hold_by_pairing(&mut self, board: &Board, choices: &Choices) -> Option<Finding> {
+        if pairing::weight(board) > MAX_WEIGHT_FOR_A_GLANCE {
+            return None;
+        }
+        choices.order.ranking(choices.unrefuted).take(GLANCES).find_map(|cell| {
+            let paired = pairing::find(&board.after_defence(cell), &mut self.budget)?;
+            Some(Held { cell: cell as u8, zone: paired | only(cell) })
+        })
     }
 }
 
 /// The win that starts with `cell`, given the win that follows it.
-fn attacking(cell: usize, plies: u8, zone: Rings) -> Finding {
+fn win_starting_with(cell: usize, plies: u8, zone: Rings) -> Finding {
     Win { plies: plies + 1, cell: cell as u8, zone: zone.and(Rings::of(only(cell))) }
 }
 
-/// **Forks.** When neither side has a win in one, a move that makes two wins in three plies.
-fn fork(board: &Board, attacker: &Prospects) -> Option<Finding> {
-    each(attacker.forks).find_map(|cell| {
-        let wins = board.wins_after(&board.attacker, cell);
-        let zone = || Rings::of(first_two(wins)).guard_threats(&board.after_attack(cell));
-        several(wins).then(|| attacking(cell, 2, zone()))
-    })
+fn win_by_fork(board: &Board) -> Option<Finding> {
+    let (cell, wins) = board.fork()?;
+    let zone = Rings::of(first_two(wins)).guard_threats(&board.after_attack(cell));
+    Some(win_starting_with(cell, 2, zone))
 }

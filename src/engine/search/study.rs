@@ -4,8 +4,8 @@ use super::{
     Memory,
     board::Board,
     budget::Budget,
-    cells::{Cells, each, only},
-    finding::{Finding, NO_LIMIT},
+    cells::{Cells, each, only, several},
+    finding::{Finding, Limit},
     guess,
     knowledge::{Distance, Ending, Knowledge},
     prover::Prover,
@@ -17,8 +17,10 @@ use crate::{
 
 /// The nodes that each open question gets in the first round.
 const FIRST_SHARE: u64 = 64;
+/// The same for the value of the position, which has no other question to wait for.
+const FIRST_POSITION_SHARE: u64 = 8192;
 /// The nodes that the heuristic search may take.
-const GUESS_NODES: u64 = 100_000;
+const GUESS_NODES: u64 = 60_000;
 
 /// What a question is about.
 #[derive(Clone, Copy)]
@@ -48,11 +50,9 @@ impl<'a> Study<'a> {
     /// the budget.
     pub(super) fn new(memory: &'a mut Memory, position: &Position, budget: Budget<'a>) -> Self {
         let board = Board::new(&memory.geometry, position, position.to_move());
-        let wins = board.prospects(&board.attacker).wins;
-        let threats = board.prospects(&board.defender).wins;
         let start = |cell| Move {
             cell,
-            known: short_endings(&board, cell, wins, threats),
+            known: short_endings(&board, cell),
             guess: guess::at_a_glance(&board, cell),
         };
         let moves = each(board.empty()).map(start).collect();
@@ -72,17 +72,13 @@ impl<'a> Study<'a> {
         result
     }
 
-    pub fn nodes_spent(&self) -> u64 {
-        self.prover.budget.spent()
-    }
-
     pub fn value(&self) -> Value {
         self.known(Subject::Position).value()
     }
 
     /// Works on the position's value.
     pub fn prove_position(&mut self) {
-        let mut share = 4096;
+        let mut share = FIRST_POSITION_SHARE;
         while self.value() == Value::Unknown && !self.prover.budget.is_exhausted() {
             self.ask_for_value(Subject::Position, share);
             share = share.saturating_mul(2);
@@ -124,7 +120,7 @@ impl<'a> Study<'a> {
             let win = study.known(subject).win;
             let is_open = win.at_least <= fastest && fastest < win.at_most;
             if is_open {
-                study.ask(subject, Ending::Win, fastest, share);
+                study.ask(subject, Ending::Win, Limit::plies(fastest), share);
             }
             is_open
         });
@@ -152,7 +148,7 @@ impl<'a> Study<'a> {
 
     /// Each move with its rank.
     pub fn standings(&self) -> Vec<(Cell, Standing)> {
-        let threats = self.board.prospects(&self.board.defender).wins;
+        let threats = self.board.defender.wins;
         let standing = |it: &Move| match it.known.standing(it.guess) {
             // Against two threats every move loses at once, but a block does not look like giving up.
             Standing::Loses(delay) if threats & only(it.cell) != 0 => Standing::Loses(delay + 1),
@@ -197,11 +193,30 @@ impl<'a> Study<'a> {
         }
     }
 
+    /// The full search is the faster to a draw and the narrow ones to a win, so they take turns.
     fn ask_for_value(&mut self, subject: Subject, share: u64) {
         for ending in [Ending::Win, Ending::Loss] {
-            if self.known(subject).of(ending).is_open() {
-                self.ask(subject, ending, NO_LIMIT, share);
+            let is_open = |study: &Self| study.known(subject).of(ending).is_open();
+            if is_open(self) {
+                self.ask(subject, ending, Limit::NONE, share);
             }
+            self.within(share, |study| {
+                for limit in (0..u8::MAX).map(Limit::detours) {
+                    if !is_open(study) || !study.ask(subject, ending, limit, share) {
+                        break;
+                    }
+                }
+            });
+            self.steal_strategy();
+        }
+    }
+
+    /// **Strategy stealing.** If the starter cannot win from the empty board, no first move loses:
+    /// the other side would be winning as a starter, and with a mark against it at that.
+    fn steal_strategy(&mut self) {
+        let is_empty = self.moves.len() == self.position.shape().cell_count();
+        if is_empty && self.known(Subject::Position).win.is_impossible() {
+            self.moves.iter_mut().for_each(|it| it.known.learn(Ending::Loss, Distance::IMPOSSIBLE));
         }
     }
 
@@ -215,7 +230,7 @@ impl<'a> Study<'a> {
                 if distance.is_exact() {
                     return false;
                 }
-                if !self.ask(subject, ending, limit(distance), share) {
+                if !self.ask(subject, ending, Limit::plies(limit(distance)), share) {
                     break;
                 }
             }
@@ -223,8 +238,8 @@ impl<'a> Study<'a> {
         true
     }
 
-    /// Asks whether `ending` is forced within `limit` plies. Returns whether `nodes` were enough.
-    fn ask(&mut self, subject: Subject, ending: Ending, limit: u8, nodes: u64) -> bool {
+    /// Asks whether `ending` is forced within `limit`. Returns whether `nodes` were enough.
+    fn ask(&mut self, subject: Subject, ending: Ending, limit: Limit, nodes: u64) -> bool {
         let (board, played) = match subject {
             Subject::Position => (self.board, 0),
             Subject::Move(index) => (self.board.after_attack(self.moves[index].cell), 1),
@@ -232,14 +247,16 @@ impl<'a> Study<'a> {
         let board = if ending == Ending::Win { board } else { board.swapped() };
         let attacker_moves = (ending == Ending::Win) == (played == 0);
         let search = if attacker_moves { Prover::attack } else { Prover::defend };
-        let Ok(finding) = self.within(nodes, |it| search(&mut it.prover, &board, limit - played))
-        else {
+        let Ok(finding) = self.within(nodes, |it| {
+            search(&mut it.prover, &board, if played == 1 { limit.after_a_move() } else { limit })
+        }) else {
             return false;
         };
         let (bounds, cell) = match finding {
             Finding::Win { plies, cell, .. } => (Distance::at_most(plies + played), cell),
             Finding::Held { cell, .. } => (Distance::IMPOSSIBLE, cell),
-            Finding::Delayed { cell, .. } => (Distance::at_least(limit + 2), cell),
+            Finding::NotWithin { .. } if limit != Limit::plies(limit.plies) => return true,
+            Finding::NotWithin { cell, .. } => (Distance::at_least(limit.plies + 2), cell),
         };
         // Good news for the side to move is about the move found; bad news is about every move.
         let concerned = match subject {
@@ -259,14 +276,14 @@ impl<'a> Study<'a> {
     }
 }
 
-/// What a move does within three plies, given the cells on which each side would win now.
-fn short_endings(board: &Board, cell: usize, wins: Cells, threats: Cells) -> Knowledge {
+/// What a move does within three plies.
+fn short_endings(board: &Board, cell: usize) -> Knowledge {
     let mut known = Knowledge { win: Distance::at_least(1), loss: Distance::at_least(2) };
-    if wins & only(cell) != 0 {
+    if board.attacker.wins & only(cell) != 0 {
         known.learn(Ending::Win, Distance::exactly(1));
-    } else if threats & !only(cell) != 0 {
+    } else if board.defender.wins & !only(cell) != 0 {
         known.learn(Ending::Loss, Distance::exactly(2));
-    } else if super::cells::several(wins | board.wins_after(&board.attacker, cell)) {
+    } else if several(board.after_attack(cell).attacker.wins) {
         known.learn(Ending::Win, Distance::exactly(3));
     } else {
         known = Knowledge { win: Distance::at_least(5), loss: Distance::at_least(4) };

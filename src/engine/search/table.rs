@@ -1,22 +1,24 @@
 //! Remembers findings. Each is stored with its whole position, so a clash of hashes can lose a
 //! finding but never pass one off for another position's.
 
-use super::{board::Board, cells::Cells, finding::Finding};
+use std::{mem::discriminant, ops::Range};
+
+use super::{
+    board::{Board, Turn},
+    cells::Cells,
+    finding::{Finding, Limit},
+};
 
 /// The table is split so that growing a part takes little time and little spare memory.
-const PARTS: usize = 256;
-const MAX_SLOTS_PER_PART: usize = 8192;
+const PARTS: usize = 64;
+const MAX_SLOTS_PER_PART: usize = 1 << 15;
 /// A position may sit in any slot of one bucket.
-const BUCKET: usize = 4;
+const BUCKET: usize = 8;
 
-// An opponent and an analysis share 256 MB.
-const _: () = assert!((PARTS + 1) * MAX_SLOTS_PER_PART * size_of::<Slot>() <= 128_000_000);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
-    Attacker,
-    Defender,
-}
+// An opponent and an analysis share 256 MB. The extra parts allow for one that is growing.
+const _: () = assert!(
+    (PARTS + 2) * MAX_SLOTS_PER_PART * (size_of::<Slot>() + size_of::<Entry>()) <= 128_000_000
+);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Key {
@@ -33,29 +35,40 @@ impl Key {
         Key { attacker: board.attacker.marks | !live, defender: board.defender.marks | !live, turn }
     }
 
-    fn hash(self) -> usize {
+    /// Separate bits of it choose the part, the bucket and the tag.
+    fn hash(self) -> u64 {
         let mix = |bits: u64| {
             let product = u128::from(bits) * 0x9E37_79B9_7F4A_7C15;
             product as u64 ^ (product >> 64) as u64
         };
-        mix(mix(self.attacker ^ self.turn as u64) ^ self.defender) as usize
+        mix(mix(self.attacker) ^ self.defender).wrapping_add((self.turn as u64) << 56)
     }
+}
+
+fn tag(hash: u64) -> u8 {
+    (hash >> 56) as u8
 }
 
 #[derive(Clone, Copy)]
 struct Entry {
     key: Key,
     finding: Finding,
-    /// The nodes that the finding took. The cheapest in a full bucket is forgotten first.
-    cost: u32,
 }
 
-type Slot = Option<Entry>;
+/// Stands for an entry. It is small so that most failed look-ups stay in the processor's cache.
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    entry: u16,
+    tag: u8,
+    /// Grows with the nodes that the finding took, and is zero in a free slot. The least in a full
+    /// bucket is forgotten first.
+    worth: u8,
+}
 
 #[derive(Clone, Default)]
 struct Part {
     slots: Vec<Slot>,
-    used: usize,
+    entries: Vec<Entry>,
 }
 
 /// It starts empty and grows with use.
@@ -75,48 +88,67 @@ impl Table {
         Table { max_slots_per_part: BUCKET, ..Table::new() }
     }
 
-    /// A finding that says whether the attacker wins within `limit` plies.
-    pub fn get(&self, key: Key, limit: u8) -> Option<Finding> {
-        let part = &self.parts[key.hash() % PARTS];
-        let mut entries = part.slots.get(part.bucket(key))?.iter().flatten();
-        entries.find(|entry| entry.key == key && entry.finding.settles(limit)).map(|it| it.finding)
+    /// A finding that says whether the attacker wins within `limit`.
+    pub fn get(&self, key: Key, limit: Limit) -> Option<Finding> {
+        let hash = key.hash();
+        let part = &self.parts[hash as usize % PARTS];
+        let slots = part.slots.get(part.bucket(hash))?;
+        let mut findings = slots.iter().filter_map(|&slot| part.finding_in(slot, key, hash));
+        findings.find(|finding| finding.settles(limit))
     }
 
-    pub fn insert(&mut self, key: Key, finding: Finding, cost: u64) {
-        let part = &mut self.parts[key.hash() % PARTS];
-        if part.used * 2 >= part.slots.len() && part.slots.len() < self.max_slots_per_part {
+    pub fn insert(&mut self, key: Key, finding: Finding, nodes: u64) {
+        let hash = key.hash();
+        let part = &mut self.parts[hash as usize % PARTS];
+        if part.entries.len() * 2 >= part.slots.len() && part.slots.len() < self.max_slots_per_part
+        {
             part.grow();
         }
-        part.insert(Entry { key, finding, cost: cost.try_into().unwrap_or(u32::MAX) });
+        part.insert(Entry { key, finding }, hash, nodes.max(1).ilog2() as u8 + 1);
     }
 }
 
 impl Part {
-    fn bucket(&self, key: Key) -> std::ops::Range<usize> {
-        let start = (key.hash() / PARTS) & self.slots.len().wrapping_sub(BUCKET);
+    fn bucket(&self, hash: u64) -> Range<usize> {
+        let start = (hash as usize / PARTS) & self.slots.len().wrapping_sub(BUCKET);
         start..start + BUCKET
     }
 
-    fn grow(&mut self) {
-        let slots = vec![None; BUCKET.max(self.slots.len() * 2)];
-        let old = std::mem::replace(self, Part { slots, used: 0 });
-        old.slots.into_iter().flatten().for_each(|entry| self.insert(entry));
+    fn finding_in(&self, slot: Slot, key: Key, hash: u64) -> Option<Finding> {
+        if slot.tag != tag(hash) || slot.worth == 0 {
+            return None;
+        }
+        let entry = &self.entries[usize::from(slot.entry)];
+        (entry.key == key).then_some(entry.finding)
     }
 
-    fn insert(&mut self, entry: Entry) {
-        // A win and a delay bound the distance from either side, so a position keeps one of each.
-        let is_outdated = |old: &Entry| {
-            old.key == entry.key
-                && std::mem::discriminant(&old.finding) == std::mem::discriminant(&entry.finding)
-        };
-        let worth = |slot: &&mut Slot| match slot {
-            Some(old) if is_outdated(old) => 0,
-            None => 1,
-            Some(old) => 2 + u64::from(old.cost),
-        };
-        let bucket = self.bucket(entry.key);
-        if let Some(slot) = self.slots[bucket].iter_mut().min_by_key(worth) {
-            self.used += usize::from(slot.replace(entry).is_none());
+    /// Doubles the slots. Each bucket splits in two, so everything finds room.
+    fn grow(&mut self) {
+        let larger = vec![Slot::default(); BUCKET.max(self.slots.len() * 2)];
+        for slot in std::mem::replace(&mut self.slots, larger).into_iter().filter(|it| it.worth > 0)
+        {
+            let bucket = self.bucket(self.entries[usize::from(slot.entry)].key.hash());
+            if let Some(free) = self.slots[bucket].iter_mut().find(|it| it.worth == 0) {
+                *free = slot;
+            }
         }
+    }
+
+    fn insert(&mut self, entry: Entry, hash: u64, worth: u8) {
+        // A win and a failure to find one bound the distance from either side, so a position keeps one of each.
+        let is_outdated = |&place: &usize| {
+            self.finding_in(self.slots[place], entry.key, hash)
+                .is_some_and(|old| discriminant(&old) == discriminant(&entry.finding))
+        };
+        let cheapest = || self.bucket(hash).min_by_key(|&place| self.slots[place].worth);
+        let Some(place) = self.bucket(hash).find(is_outdated).or_else(cheapest) else { return };
+        let slot = &mut self.slots[place];
+        if slot.worth == 0 {
+            slot.entry = self.entries.len() as u16;
+            self.entries.push(entry);
+        } else {
+            self.entries[usize::from(slot.entry)] = entry;
+        }
+        (slot.tag, slot.worth) = (tag(hash), worth);
     }
 }

@@ -118,7 +118,11 @@ fn master_wins_as_fast_as_the_analysis_says() {
     for position in samples(shape("6x6k4"), 30, 12) {
         let verdict = solver.analyze(&position).unwrap().verdict;
         if let (Value::Win, Some(plies @ ..=11)) = (verdict.value, verdict.plies) {
-            assert_eq!(game(position, [Level::Master; 2], 0).len() - 1, plies.into(), "{position}");
+            assert_eq!(
+                game(position, [Level::Master; 2], 0).len() - 1,
+                usize::from(plies),
+                "{position}"
+            );
             won += 1;
         }
     }

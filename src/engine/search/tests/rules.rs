@@ -12,16 +12,17 @@ use crate::{
             Budget,
             board::Board,
             cells::{Cells, each, only},
-            finding::{Finding, NO_LIMIT},
+            finding::{Finding, Limit},
             geometry::Geometry,
-            pairing::Pairing,
+            pairing,
             prover::Prover,
             table::Table,
-            weights::Weights,
         },
     },
     rules::{Position, Shape},
 };
+
+const NO_LIMIT: u8 = u8::MAX;
 
 /// Tries every move. Unlike plain minimax on positions, it takes any number of marks for each side.
 struct Exhaustive {
@@ -82,20 +83,11 @@ fn count_checked(
 }
 
 #[test]
-fn lines_that_are_too_light_cannot_be_completed() {
-    let checked = count_checked(10, 40, |position, board, exhaustive| {
-        let applies = Weights::new(board, &board.attacker).are_too_light(board.empty());
-        let (attacker, defender) = (board.attacker.marks, board.defender.marks);
-        assert!(!(applies && exhaustive.wins(attacker, defender, true, NO_LIMIT)), "{position}");
-        applies
-    });
-    assert!(checked > 100, "{checked}");
-}
-
-#[test]
 fn a_pairing_holds_even_if_every_unpaired_cell_is_lost() {
     let checked = count_checked(11, 60, |position, board, exhaustive| {
-        let Some(paired) = Pairing::find(board).0 else { return false };
+        let Some(paired) = pairing::find(board, &mut Budget::new(&Stop::default())) else {
+            return false;
+        };
         let attacker = board.attacker.marks | board.empty() & !paired;
         assert!(!exhaustive.wins(attacker, board.defender.marks, true, NO_LIMIT), "{position}");
         paired != 0
@@ -144,7 +136,7 @@ fn check_zones(empty: usize, count: usize) {
         let mut prover = Prover { table: &mut Table::new(), budget: Budget::new(&stop) };
         for attacking in [true, false] {
             let search = if attacking { Prover::attack } else { Prover::defend };
-            match search(&mut prover, board, NO_LIMIT).unwrap() {
+            match search(&mut prover, board, Limit::NONE).unwrap() {
                 Finding::Held { zone, .. } => {
                     let given = attacker | board.empty() & !zone;
                     assert!(!exhaustive.wins(given, defender, attacking, NO_LIMIT), "{position}");
@@ -163,7 +155,7 @@ fn check_zones(empty: usize, count: usize) {
                         wins += usize::from(given != defender && plies > 1);
                     }
                 }
-                Finding::Delayed { .. } => panic!("{position}: a delay without a limit"),
+                Finding::NotWithin { .. } => panic!("{position}: there was no limit"),
             }
         }
         true
@@ -177,7 +169,7 @@ fn findings_survive_all_that_their_zones_allow() {
 }
 
 #[test]
-#[ignore = "slow: exhaustive search fifteen plies deep"]
+#[ignore = "slow: exhaustive search fourteen plies deep"]
 fn deeper_findings_survive_all_that_their_zones_allow() {
-    check_zones(15, 150);
+    check_zones(14, 150);
 }

@@ -63,8 +63,9 @@ fn every_4x3_position_agrees_with_plain_minimax() {
 #[test]
 #[ignore = "slow: plain minimax on half a million positions"]
 fn every_position_of_the_other_twelve_cell_boards_agrees_with_plain_minimax() {
-    for board in ["3x4", "4x3k4"] {
-        assert_eq!(compare_with_plain_minimax(&every_position(shape(board))).len(), 3);
+    // With four in a row there is no room for a double threat, so no position is lost.
+    for (board, values) in [("3x4", 3), ("4x3k4", 2)] {
+        assert_eq!(compare_with_plain_minimax(&every_position(shape(board))).len(), values);
     }
 }
 
@@ -108,6 +109,18 @@ fn empty_boards_have_their_published_values() {
 #[ignore = "slow: the hardest published values"]
 fn four_rows_need_nine_columns_for_a_win() {
     assert_empty_board("8x4k4", Value::Draw);
+    assert_empty_board("9x4k4", Value::Win);
+}
+
+#[test]
+fn first_moves_are_worth_what_the_positions_after_them_are() {
+    for board in ["4x4k3", "4x4k4", "5x4k4", "5x5k4"] {
+        let start = Position::new(shape(board), Mark::X);
+        for (cell, verdict) in patient().analyze(&start).unwrap().moves {
+            let (after, _) = patient().solve(&start.play(cell).unwrap()).unwrap();
+            assert_eq!(verdict.value, after.value.reversed(), "{board} {cell}");
+        }
+    }
 }
 
 #[test]
