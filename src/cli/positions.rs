@@ -12,6 +12,10 @@ use crate::{
     text::{Lines, decoded},
 };
 
+/// These look like comments, but each stands where a position was: `-xx/o-o/-xo` is taken for a
+/// formula and saved as `#NAME?`. Skipping one would put the later answers out of step.
+const SPREADSHEET_ERRORS: [&str; 6] = ["#NAME?", "#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!"];
+
 pub(super) type Output = BufWriter<StdoutLock<'static>>;
 
 /// A command that answers positions.
@@ -52,8 +56,7 @@ pub(super) fn answer_all(
         }
         for (line, number) in Lines::new(decoded(FlushingInput(&out))?).zip(1..) {
             match line? {
-                Ok(line) => without_comment(&line)
-                    .map_or(Ok(()), |text| answer("line", number, parse(text)))?,
+                Ok(line) => read(&line).map_or(Ok(()), |read| answer("line", number, read))?,
                 Err(too_long) => answer("line", number, Err(too_long.to_string()))?,
             }
         }
@@ -69,14 +72,22 @@ fn parse(text: &str) -> Result<Position, String> {
     text.parse::<Position>().map_err(|error| error.to_string())
 }
 
-/// The position on a line, or `None` for a blank line, a comment or a spreadsheet's empty row.
-fn without_comment(line: &str) -> Option<&str> {
-    let text = line.split('#').next()?;
+/// The position on a line, or `None` for a blank line, a comment, a Markdown fence or a
+/// spreadsheet's empty row.
+fn read(line: &str) -> Option<Result<Position, String>> {
+    let (text, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
+    if let Some(error) = SPREADSHEET_ERRORS.iter().find(|error| comment.starts_with(*error)) {
+        return Some(Err(format!("{error} is a spreadsheet's error: format its cells as text")));
+    }
+    let language = text.trim().strip_prefix("```");
+    if language.is_some_and(|name| name.chars().all(|c| c.is_ascii_lowercase())) {
+        return None;
+    }
     let is_filler = |c: char| c.is_whitespace() || ",;\"'\u{feff}".contains(c);
     // Eight commas and nothing else are the nine empty fields of the empty board.
     let is_empty_board = text.len() == line.len()
         && [",", ";"].iter().any(|separator| text.matches(separator).count() == 8);
-    (is_empty_board || !text.chars().all(is_filler)).then_some(text)
+    (is_empty_board || !text.chars().all(is_filler)).then(|| parse(text))
 }
 
 /// Without quotes, a shell makes separate arguments of the `o` and the `k4` after a position.

@@ -49,8 +49,6 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub(crate) const UNKNOWN: Verdict = Verdict { value: Value::Unknown, plies: None };
-
     /// Higher is better for the side to move: by value, then by faster win or slower loss.
     pub(crate) fn rank(self) -> i16 {
         let plies = self.plies.map_or(100, i16::from);

@@ -76,10 +76,18 @@ fn a_file_from_notepad_or_a_spreadsheet_gives_the_same_answers() {
         notepad.as_bytes(),
         &utf16,
         b";x;x;o;;o;;x;o\r;;;;;;;;",
+        b"```text\n.xx/o.o/.xo\n.../.../...\n```\n",
         b"0\t1\t1\t2\t0\t2\t0\t1\t2\n\t\t\n,,\n.../.../...,,\n",
     ] {
         assert_eq!(home.run(&["analyze", "--json"], saved).out, clean, "{}", saved.escape_ascii());
     }
+}
+
+#[test]
+fn a_spreadsheets_error_is_no_comment() {
+    let moves = Home::new().run(&["move"], "#NAME?\n# a comment\no.x/x.x/.oo\n");
+    assert_eq!((moves.status, moves.out.as_str()), (Some(1), "-\nb2\n"));
+    assert!(moves.err.contains("line 1: #NAME? is a spreadsheet's error"), "{}", moves.err);
 }
 
 #[test]

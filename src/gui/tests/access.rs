@@ -94,6 +94,12 @@ fn tab_reaches_each_page_and_comes_round_again_in_the_smallest_window() {
 }
 
 #[test]
+fn the_window_has_a_name() {
+    let player = Player::new(naive());
+    assert_eq!(player.harness.root().accesskit_node().label().as_deref(), Some("Tictactone"));
+}
+
+#[test]
 fn keys_typed_into_a_field_are_not_moves() {
     let mut player = Player::new(naive());
     player.click("Learn").click("Position to practise");

@@ -6,6 +6,7 @@ use super::{Action, Window};
 use crate::{
     app::words,
     gui::{
+        TITLE,
         board::Board,
         controls::Controls,
         focus,
@@ -31,6 +32,8 @@ const LINE_HEIGHT: f32 = 22.0;
 impl Window {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
+        // A screen reader is not given the window's title otherwise.
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
         let is_narrow = ui.available_width() < GAME_WIDTH + PANEL_WIDTH;
         self.pages.is_whole_window = is_narrow;
         self.app.link().watch_traffic(self.pages.open() == Some(Page::Device));

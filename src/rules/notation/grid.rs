@@ -42,6 +42,11 @@ impl Grid {
         }
         let (width, height) = match rows {
             [row] if row.len() == 9 => (3, 3),
+            // A separator after the last cell, unless the extra blank could as well be the first.
+            [row] if row.len() == 10 && row[9] == ' ' => match row[0] {
+                ' ' => return Err(ParsePositionError::ExtraBlank),
+                _ => return Grid::from_rows(&[row[..9].to_vec()]),
+            },
             [] | [_] => return Err(ParsePositionError::WrongLength(symbols.len())),
             [first, ..] => match rows.iter().find(|row| row.len() != first.len()) {
                 Some(other) => {

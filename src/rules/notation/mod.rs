@@ -28,6 +28,11 @@ pub enum ParsePositionError {
         "ambiguous mix of letters and digits (0 could be O or empty): write x, o and ., or 1, 2 and 0"
     )]
     MixedForms,
+    /// Ten fields, of which either the first or the last is one too many.
+    #[error(
+        "ambiguous: 10 fields with a blank at both ends, where 3x3 has 9 (write . for an empty cell)"
+    )]
+    ExtraBlank,
     /// One run of this many cells, which is not nine.
     #[error("wrong length: {0} cells, where 3x3 has 9 (on a larger board, put / between the rows)")]
     WrongLength(usize),

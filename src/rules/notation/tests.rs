@@ -58,6 +58,10 @@ fn every_form_gives_the_same_position() {
             "   | X | X\n---+---+---\n O |   | O\n---+---+---\n   | X | O",
             "| |x|x|\n|o| |o|\n| |x|o|",
             "/.xx/o.o/.xo/",
+            "0.0,1.0,1.0,2.0,0.0,2.0,0.0,1.0,2.0",
+            "[[0. 1. 1.]\n [2. 0. 2.]\n [0. 1. 2.]]",
+            "０，１，１，２，０，２，０，１，２",
+            "．Ｘｘ／ｏ．ｏ／．ｘｏ",
         ],
     );
     assert_all_read_as(
@@ -68,6 +72,7 @@ fn every_form_gives_the_same_position() {
         "x../.o./... o",
         &["x...o.... O", "x,,,,o,,,,,o", "x../.o./...,o", "100020000 o"],
     );
+    assert_all_read_as("x../.o./...", &["x,,,,o,,,,", "x,,,,o,,,,,"]);
     assert_all_read_as(
         "..../.xo./..../.... o k3",
         &["..../.xo./..../.... k3 o", ".... .xo. .... .... o K=3"],
@@ -97,6 +102,7 @@ fn an_impossible_position_names_its_cause() {
         ("xo./.../..z", UnknownCharacter('z')),
         ("0,1,3,0,0,0,0,0,0", UnknownCharacter('3')),
         ("x0./.../...", MixedForms),
+        (",x,x,o,,o,,x,o,", ExtraBlank),
         ("xo./...", Shape(ShapeError::OutsideLimits)),
         (".../.../... k4", Shape(ShapeError::OutsideLimits)),
         ("xx./.../...", TooMany(Mark::X)),

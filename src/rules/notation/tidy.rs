@@ -8,12 +8,12 @@ pub(super) const SEPARATORS: [char; 7] = ['\n', '/', '|', ';', '\t', ',', ' '];
 /// Lower-case text with `.` for each written empty cell, and without quotes, brackets or rules.
 pub(super) fn tidy(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
-    for c in text.chars().flat_map(char::to_lowercase) {
+    for c in text.chars().map(narrow).flat_map(char::to_lowercase) {
         match c {
             '"' | '\'' | '`' | '“' | '”' | '‘' | '’' | '\u{feff}' | '\u{200b}' | '\u{fe0f}' =>
                 {}
-            '×' | '✕' | '✖' | '✗' | '❌' | 'ｘ' => plain.push('x'),
-            '○' | '◯' | '⭕' | 'ｏ' => plain.push('o'),
+            '×' | '✕' | '✖' | '✗' | '❌' => plain.push('x'),
+            '○' | '◯' | '⭕' => plain.push('o'),
             '_' | '-' | '–' | '−' | '·' | '•' | '⬜' => plain.push('.'),
             // Word processors and phones turn three dots into one character.
             '…' => plain.push_str("..."),
@@ -32,7 +32,27 @@ pub(super) fn tidy(text: &str) -> String {
             plain = plain.replace(word, meaning);
         }
     }
-    without_rules(without_brackets(plain))
+    without_decimals(without_rules(without_brackets(plain)))
+}
+
+/// East Asian keyboards type a full-width twin of each ASCII character.
+fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from(b'!' + (c as u32 - '！' as u32) as u8),
+        _ => c,
+    }
+}
+
+/// Data tools print the array form as `1.0, 2.0, 0.0` or `1. 2. 0.`, where no dot is a cell.
+fn without_decimals(text: String) -> String {
+    let is_decimal = |field: &str| matches!(field.trim_end_matches('0'), "0." | "1." | "2.");
+    let fields = || text.split(SEPARATORS).filter(|field| !field.is_empty());
+    if !fields().all(is_decimal) || fields().count() < 9 {
+        return text;
+    }
+    let mut parts = text.split('.');
+    let whole = parts.next().into_iter().chain(parts.map(|part| part.trim_start_matches('0')));
+    whole.collect()
 }
 
 /// Inner brackets, as in `[[0,1,1],[2,0,2],[0,1,2]]`, mark rows.

@@ -4,6 +4,7 @@ mod limits;
 mod play;
 mod rules;
 mod values;
+mod zones;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
