@@ -1,6 +1,6 @@
 //! The solver beside the `minimax` crate, and how much it proves in a second.
 //!
-//! `cargo bench --no-default-features --bench solver [-- classic|empty|share]`
+//! `cargo bench --no-default-features --bench solver [-- classic|empty|share|answer]`
 //!
 //! The searches take from microseconds to half a minute and are wanted as ratios, so each is simply
 //! repeated for a while and its median taken.
@@ -26,7 +26,8 @@ fn main() {
         return;
     }
     let wanted: Vec<&String> = args.iter().filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 3] = [("classic", classic), ("empty", empty), ("share", share)];
+    let parts: [(&str, fn()); 4] =
+        [("classic", classic), ("empty", empty), ("share", share), ("answer", answer)];
     for (name, part) in parts {
         if wanted.is_empty() || wanted.iter().any(|arg| *arg == name) {
             part();
@@ -80,14 +81,20 @@ fn classic() {
         (0..100).map(|seed| game(start.shape(), [Level::Master; 2], seed)).collect();
     let mut master = Opponent::with_seed(Level::Master, 0);
     master.choose(&start);
-    for marks in [2, 4, 6] {
-        let positions: Vec<Position> = games.iter().map(|game| game[marks]).collect();
+    for (name, marks) in [
+        ("all later moves", 1..9),
+        ("with 2 marks down", 2..3),
+        ("with 4 marks down", 4..5),
+        ("with 6 marks down", 6..7),
+    ] {
+        let positions: Vec<Position> =
+            games.iter().flat_map(|game| &game[marks.clone()]).copied().collect();
         let mean = |total: Duration| total / positions.len() as u32;
         let mut play_all = || positions.iter().filter_map(|it| master.choose(it)).max();
         let ours = median(|| mean(timed(&mut play_all).1));
         let theirs =
             median(|| mean(positions.iter().map(|it| rival::solve(it, TABLE_BYTES).1).sum()));
-        println!("{:<28} {}", format!("later, with {marks} marks down"), beside(ours, theirs));
+        println!("{name:<28} {}", beside(ours, theirs));
     }
 }
 
@@ -146,5 +153,20 @@ fn share() {
             100.0 * times.len() as f64 / positions.len() as f64,
             times.iter().max().copied().unwrap_or_default(),
         );
+    }
+}
+
+/// The longest that a searching level keeps the player waiting, on the boards that are hardest.
+fn answer() {
+    println!("\n{:<12} {:>10}", "board", "slowest move");
+    for board in ["5x5k4", "6x6k4", "7x7k5", "9x4k4", "8x8k4", "8x8k5", "9x7k5", "8x8k6"] {
+        let shape = empty_board(board).shape();
+        let slowest = |level| {
+            let mut opponent = Opponent::with_seed(level, 0);
+            let positions = game(shape, [level, Level::Blocker], 0);
+            positions.iter().map(|position| timed(|| opponent.choose(position)).1).max()
+        };
+        let times = [Level::Novice, Level::Safe, Level::Master].map(slowest);
+        println!("{board:<12} {:>10.2?}", times.into_iter().flatten().max().unwrap_or_default());
     }
 }

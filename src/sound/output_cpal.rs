@@ -1,6 +1,10 @@
 //! Sound on Windows and macOS.
 
-use std::error::Error;
+use std::{
+    error::Error,
+    sync::{Once, mpsc},
+    thread,
+};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
@@ -10,6 +14,10 @@ pub(super) struct Output(cpal::Host);
 
 impl Output {
     pub fn open() -> Result<Output, Box<dyn Error>> {
+        if cfg!(windows) {
+            static FIRST_USE: Once = Once::new();
+            FIRST_USE.call_once(use_on_a_lasting_thread);
+        }
         Ok(Output(cpal::default_host()))
     }
 
@@ -36,4 +44,18 @@ impl Output {
         stream.play()?;
         Ok(stream)
     }
+}
+
+/// On Windows cpal keeps one COM object for the whole program, but it dies with the thread that
+/// first asked for a device, and the next use crashes. The speaker's threads end with their melodies.
+fn use_on_a_lasting_thread() {
+    let (asking, asked) = mpsc::channel::<()>();
+    thread::spawn(move || {
+        drop(cpal::default_host().default_output_device());
+        drop(asking);
+        loop {
+            thread::park();
+        }
+    });
+    asked.recv().ok();
 }
