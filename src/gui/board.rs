@@ -14,7 +14,7 @@ use crate::{
     app::words,
     engine::{Value, Verdict},
     referee::CELEBRATION,
-    rules::{Cell, Outcome, Position},
+    rules::{Cell, Mark, Outcome, Position},
 };
 
 const DRAWING_TIME: Duration = Duration::from_millis(200);
@@ -37,7 +37,8 @@ pub struct Board<'a> {
     pub takes_moves: bool,
     /// The one cell that Tab stops on. The arrow keys move it.
     pub cursor: Option<Cell>,
-    pub suggested: Option<Cell>,
+    /// In a review, the move is for the side that has just moved.
+    pub suggested: Option<(Mark, Cell)>,
     pub values: &'a [(Cell, Verdict)],
 }
 
@@ -84,9 +85,14 @@ impl Board<'_> {
         self.values.iter().find(|&&(other, _)| other == cell).map(|&(_, verdict)| verdict)
     }
 
+    fn suggestion(&self, cell: Cell) -> Option<Mark> {
+        self.suggested.filter(|&(_, other)| other == cell).map(|(mark, _)| mark)
+    }
+
     fn label(&self, cell: Cell) -> String {
         let value = self.value(cell).map(|verdict| format!(", {verdict}")).unwrap_or_default();
-        let suggested = if self.suggested == Some(cell) { ", suggested" } else { "" };
+        let suggested =
+            self.suggestion(cell).map(|mark| format!(", suggested for {mark}")).unwrap_or_default();
         format!("{}{value}{suggested}", words::cell(&self.position, cell))
     }
 
@@ -97,7 +103,7 @@ impl Board<'_> {
             _ if is_offered => palette.hovered,
             _ => palette.surface,
         };
-        let outline = if self.suggested == Some(cell) {
+        let outline = if self.suggestion(cell).is_some() {
             Stroke::new(4.0, palette.good)
         } else {
             Stroke::new(1.0, palette.outline)
@@ -125,8 +131,9 @@ impl Board<'_> {
             }
         } else if let Some(verdict) = self.value(cell) {
             paint_value(ui, tile, verdict);
-        } else if is_offered || self.suggested == Some(cell) {
-            let mover = self.position.to_move();
+        } else if let Some(mover) =
+            self.suggestion(cell).or(is_offered.then(|| self.position.to_move()))
+        {
             paint::mark(painter, mover, tile, 1.0, palette.mark(mover).lerp_to_gamma(fill, 0.75));
         }
     }

@@ -10,7 +10,7 @@ fn from(position: &str) -> Player {
 fn a_hint_marks_a_move_gives_its_reason_and_shows_on_the_scoreboard() {
     let mut player = Player::new(naive());
     player.play("5 9").click("Hint").until_shown("Hint: c1 blocks the top row.");
-    assert!(player.shows("c1, empty, suggested") && player.has_heard("blocks the top row"));
+    assert!(player.shows("c1, empty, suggested for X") && player.has_heard("blocks the top row"));
     assert!(!player.play("3").shows("Hint: "));
     assert!(player.play("7").shows("You 1  ·  Computer 0  ·  Tied 0  ·  1 with hints"));
 }
@@ -36,7 +36,7 @@ fn the_review_opens_on_the_losing_move_and_resumes_there_as_practice() {
     assert!(
         player.shows("Review: move 5")
             && player.shows("c1, empty")
-            && player.shows("c2, empty, suggested")
+            && player.shows("c2, empty, suggested for X")
     );
     assert!(
         player.click("Back one move").shows("c3, empty")

@@ -222,7 +222,7 @@ impl Window {
         if let Some((_, step)) = self.pages.reviewed() {
             return Board {
                 last_move: Some(step.cell),
-                suggested: step.mistake.map(|mistake| mistake.better.cell),
+                suggested: step.mistake.map(|mistake| (step.before.to_move(), mistake.better.cell)),
                 ..board
             };
         }
@@ -234,7 +234,7 @@ impl Window {
                 .filter(|_| !self.app.settings().reduced_motion)
                 .map(|moved_at| self.now - moved_at),
             takes_moves: position.outcome().is_none() && !game.is_computers_turn(),
-            suggested: self.study.hint().map(|hint| hint.cell),
+            suggested: self.study.hint().map(|hint| (position.to_move(), hint.cell)),
             values: self.study.values(),
             ..board
         }
