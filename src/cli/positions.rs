@@ -72,15 +72,16 @@ fn parse(text: &str) -> Result<Position, String> {
     text.parse::<Position>().map_err(|error| error.to_string())
 }
 
-/// The position on a line, or `None` for a blank line, a comment, a Markdown fence or a
-/// spreadsheet's empty row.
+/// The position on a line, or `None` for a blank line, a comment, a Markdown fence, or a
+/// spreadsheet's empty row or `sep=` line.
 fn read(line: &str) -> Option<Result<Position, String>> {
     let (text, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
     if let Some(error) = SPREADSHEET_ERRORS.iter().find(|error| comment.starts_with(*error)) {
         return Some(Err(format!("{error} is a spreadsheet's error: format its cells as text")));
     }
     let language = text.trim().strip_prefix("```");
-    if language.is_some_and(|name| name.chars().all(|c| c.is_ascii_lowercase())) {
+    let is_fence = language.is_some_and(|name| name.chars().all(|c| c.is_ascii_lowercase()));
+    if is_fence || text.starts_with("sep=") {
         return None;
     }
     let is_filler = |c: char| c.is_whitespace() || ",;\"'\u{feff}".contains(c);

@@ -75,7 +75,7 @@ fn a_file_from_notepad_or_a_spreadsheet_gives_the_same_answers() {
     for saved in [
         notepad.as_bytes(),
         &utf16,
-        b";x;x;o;;o;;x;o\r;;;;;;;;",
+        b"sep=;\r;x;x;o;;o;;x;o\r;;;;;;;;",
         b"```text\n.xx/o.o/.xo\n.../.../...\n```\n",
         b"0\t1\t1\t2\t0\t2\t0\t1\t2\n\t\t\n,,\n.../.../...,,\n",
     ] {

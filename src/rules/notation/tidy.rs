@@ -43,16 +43,19 @@ fn narrow(c: char) -> char {
     }
 }
 
-/// Data tools print the array form as `1.0, 2.0, 0.0` or `1. 2. 0.`, where no dot is a cell.
+/// Data tools print the array form's 1 as `1.0`, `1.` or `1.000e+00`, where the dot is no cell.
 fn without_decimals(text: String) -> String {
-    let is_decimal = |field: &str| matches!(field.trim_end_matches('0'), "0." | "1." | "2.");
+    let is_decimal = |field: &str| {
+        matches!(field.trim_end_matches("e+00").trim_end_matches('0'), "0." | "1." | "2.")
+    };
     let fields = || text.split(SEPARATORS).filter(|field| !field.is_empty());
     if !fields().all(is_decimal) || fields().count() < 9 {
         return text;
     }
+    let is_fraction = |c| !SEPARATORS.contains(&c);
     let mut parts = text.split('.');
-    let whole = parts.next().into_iter().chain(parts.map(|part| part.trim_start_matches('0')));
-    whole.collect()
+    let first = parts.next().into_iter();
+    first.chain(parts.map(|part| part.trim_start_matches(is_fraction))).collect()
 }
 
 /// Inner brackets, as in `[[0,1,1],[2,0,2],[0,1,2]]`, mark rows.
