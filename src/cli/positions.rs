@@ -85,10 +85,8 @@ fn read(line: &str) -> Option<Result<Position, String>> {
         return None;
     }
     let is_filler = |c: char| c.is_whitespace() || ",;\"'\u{feff}".contains(c);
-    // Eight commas and nothing else are the nine empty fields of the empty board.
-    let is_empty_board = text.len() == line.len()
-        && [",", ";"].iter().any(|separator| text.matches(separator).count() == 8);
-    (is_empty_board || !text.chars().all(is_filler)).then(|| parse(text))
+    // Nine empty fields are the empty board, and any other number of them is an empty row.
+    Some(parse(text)).filter(|position| position.is_ok() || !text.chars().all(is_filler))
 }
 
 /// Without quotes, a shell makes separate arguments of the `o` and the `k4` after a position.

@@ -16,6 +16,9 @@ pub(super) fn run(json: bool) -> Result<(), Failure> {
     history.catch_up();
     store.report_on(&mut history);
     store.take_notices().into_iter().for_each(tell);
+    if history.is_unreadable() {
+        return Err(Failure::AlreadyTold);
+    }
 
     let out = &mut io::stdout().lock();
     Ok(if json {

@@ -38,7 +38,8 @@ pub(super) fn run(melody: Melody, args: &PortArgs) -> Result<(), Failure> {
 
     let out = &mut io::stdout().lock();
     let delivered = follow(&link, &bell, out);
-    write_other_lines(&link, out)?;
+    let is_plain = delivered.as_ref().is_ok_and(|status| status.state == LinkState::Plain);
+    write_other_lines(&link, is_plain, out)?;
     let status = delivered?;
     if status.board.is_none() || status.mock_stands_in {
         thread::sleep(melody.length());
@@ -53,7 +54,6 @@ pub(super) fn run(melody: Melody, args: &PortArgs) -> Result<(), Failure> {
 
 /// Reports the link's steps until the result has arrived, and returns the link's state then.
 fn follow(link: &Link, bell: &Bell, out: &mut impl Write) -> Result<Status, Failure> {
-    let failed = |fault: Fault| Failure::Because(format!("{fault}. {}", fault.cure()));
     let mut known: Option<Status> = None;
     while bell.wait(Some(Instant::now() + PATIENCE)) {
         for event in link.take_events() {
@@ -84,6 +84,14 @@ fn follow(link: &Link, bell: &Bell, out: &mut impl Write) -> Result<Status, Fail
     ))
 }
 
+fn failed(fault: Fault) -> Failure {
+    Failure::Because(match fault {
+        // The usual cure promises a reconnect, which this command does not wait for.
+        Fault::Unplugged => format!("{fault}. Check the cable, and run this again."),
+        _ => format!("{fault}. {}", fault.cure()),
+    })
+}
+
 fn write_step(
     status: &Status,
     before: Option<&Status>,
@@ -94,7 +102,8 @@ fn write_step(
         LinkState::Unplugged if status.mock_stands_in && before.is_none() => {
             tell(status.explanation())
         }
-        LinkState::Unplugged | LinkState::Failed(_) => {
+        LinkState::Unplugged => return Err(failed(Fault::Unplugged)),
+        LinkState::Failed(_) => {
             return Err(Failure::Because(
                 Status { mock_stands_in: false, ..status.clone() }.explanation(),
             ));
@@ -114,10 +123,15 @@ fn write_step(
     Ok(())
 }
 
-fn write_other_lines(link: &Link, out: &mut impl Write) -> io::Result<()> {
+/// What the steps have not reported already. Of a plain board, that is all it said.
+fn write_other_lines(link: &Link, is_plain: bool, out: &mut impl Write) -> io::Result<()> {
     let traffic = link.traffic();
     let is_expected = |text: &str| {
-        matches!(Message::parse(text.as_bytes()), Some(Message::Greeting(1) | Message::Ok(_)))
+        !is_plain
+            && matches!(
+                Message::parse(text.as_bytes()),
+                Some(Message::Greeting(1) | Message::Ok(_))
+            )
     };
     let others = traffic
         .entries()

@@ -56,7 +56,13 @@ impl Document {
     pub fn from_bytes(bytes: &[u8]) -> Result<Document, Unusable> {
         let mut fields: Map<String, Value> =
             serde_json::from_slice(bytes).map_err(|error| Unusable::Damaged(error.to_string()))?;
-        match fields.remove("version").map_or(Some(0.0), |version| version.as_f64()) {
+        let version = match fields.remove("version") {
+            None | Some(Value::Null) => Some(0.0),
+            Some(Value::String(typed)) => typed.trim().parse().ok(),
+            Some(other) => other.as_f64(),
+        };
+        // A version that is no number may be a later release's, so the file is not risked.
+        match version {
             Some(version) if version <= FORMAT_VERSION as f64 => Ok(Document(fields)),
             _ => Err(Unusable::Newer),
         }

@@ -38,6 +38,7 @@ pub(crate) struct History {
     seen: HashSet<GameId>,
     score: Scoreboard,
     problems: Vec<String>,
+    is_unreadable: bool,
 }
 
 impl History {
@@ -69,12 +70,15 @@ impl History {
     /// Reads what any program has added since the last call. The first call reads everything.
     pub fn catch_up(&mut self) {
         let Some(path) = self.path.clone() else { return };
-        match File::open(path).and_then(|file| self.read_on(file)) {
-            Err(error) if !is_absent(&error) => {
-                self.problems.push(Unusable::Unreadable(error).to_string())
-            }
-            _ => {}
-        }
+        let read = File::open(path).and_then(|file| self.read_on(file));
+        let failure = read.err().filter(|error| !is_absent(error));
+        self.is_unreadable = failure.is_some();
+        self.problems.extend(failure.map(|error| Unusable::Unreadable(error).to_string()));
+    }
+
+    /// Whether there is a file that the last `catch_up` could not read.
+    pub fn is_unreadable(&self) -> bool {
+        self.is_unreadable
     }
 
     pub(super) fn take_problems(&mut self) -> Vec<String> {

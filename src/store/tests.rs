@@ -161,7 +161,7 @@ fn the_score_counts_each_game_once_and_follows_streaks_and_resets() {
 
 #[test]
 fn settings_edited_by_hand_load_and_keep_their_unknown_keys() {
-    let text = "\u{feff}{\r\n  \"level\": \"Master\",\r\n  \"mine\": [1],\r\n  \"mute\": \"loud\"\r\n}\r\n";
+    let text = "\u{feff}{\r\n  \"version\": \"1\",\r\n  \"level\": \"Master\",\r\n  \"mine\": [1],\r\n  \"mute\": \"loud\"\r\n}\r\n";
     for bytes in [text.into(), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()]
     {
         let folder = Folder::with(SETTINGS, bytes);

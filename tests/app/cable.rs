@@ -179,6 +179,21 @@ fn tone_shows_noise_as_text_and_suspects_the_baud_rate() {
 }
 
 #[test]
+fn tone_shows_a_plain_boards_answer_and_promises_no_reconnect() {
+    let (home, mut board) = desk();
+    let tone = home.start(&["tone", "c", "--port", board.path()]);
+    board.wait_for_results(1);
+    board.say(b"OK c\r\n");
+    assert!(tone.finish().out.contains("the board said: OK c"));
+
+    let tone = home.start(&["tone", "c", "--port", board.path()]);
+    tone.wait_for("opened");
+    drop(board);
+    let pulled = tone.finish();
+    assert!(pulled.status == Some(1) && pulled.err.contains("run this again"), "{pulled:?}");
+}
+
+#[test]
 fn without_a_sound_server_the_mock_says_so_once() {
     let games = Home::new().run(&PLAY_NAIVE, format!("{WIN}y\n{LOSS}"));
     assert_eq!((games.err.matches("No sound").count(), games.err.matches("Sent").count()), (1, 2));

@@ -76,6 +76,8 @@ fn a_file_from_notepad_or_a_spreadsheet_gives_the_same_answers() {
         notepad.as_bytes(),
         &utf16,
         b"sep=;\r;x;x;o;;o;;x;o\r;;;;;;;;",
+        b"\tx\tx\to\t\to\t\tx\to\n\t\t\t\t\t\t\t\t\n",
+        b",x,x;o,,o;,x,o\n# empty,,,,,,,,\n,,;,,;,, # empty",
         b"```text\n.xx/o.o/.xo\n.../.../...\n```\n",
         b"0\t1\t1\t2\t0\t2\t0\t1\t2\n\t\t\n,,\n.../.../...,,\n",
     ] {

@@ -58,6 +58,15 @@ fn one_damaged_record_costs_only_itself() {
 }
 
 #[test]
+fn a_history_that_cannot_be_read_is_no_score_of_zero() {
+    let home = Home::new();
+    fs::create_dir_all(home.path("data/history.jsonl")).unwrap();
+    let score = home.run(&["score", "--json"], "");
+    assert_eq!((score.status, score.out.as_str()), (Some(1), ""));
+    assert!(score.err.contains("history.jsonl cannot be read"), "{}", score.err);
+}
+
+#[test]
 fn saved_settings_reach_the_terminal_and_flags_beat_them() {
     let home = Home::new();
     fs::create_dir(home.path("data")).unwrap();

@@ -1,6 +1,8 @@
-//! Positions as text. One form is written; reading goes through three steps: `tidy` removes
-//! decoration, `grid` finds the rows, and `reachable` checks that a game could get there.
+//! Positions as text. One form is written; reading goes through three steps: `tidy` (with
+//! `drawing`) removes decoration, `grid` finds the rows, and `reachable` checks that a game could
+//! get there.
 
+mod drawing;
 mod grid;
 mod reachable;
 mod tidy;
@@ -28,6 +30,9 @@ pub enum ParsePositionError {
         "ambiguous mix of letters and digits (0 could be O or empty): write x, o and ., or 1, 2 and 0"
     )]
     MixedForms,
+    /// An array with -1, which some programs use for O and others for empty.
+    #[error("ambiguous: -1 could be O or empty (write 1 for X, 2 for O and 0 for empty)")]
+    MinusOne,
     /// Ten fields, of which either the first or the last is one too many.
     #[error(
         "ambiguous: 10 fields with a blank at both ends, where 3x3 has 9 (write . for an empty cell)"
@@ -62,6 +67,9 @@ impl FromStr for Position {
     fn from_str(text: &str) -> Result<Position, ParsePositionError> {
         if text.len() > MAX_TEXT_BYTES {
             return Err(ParsePositionError::TooLong);
+        }
+        if text.split(|c: char| !c.is_alphanumeric() && !"-_.".contains(c)).any(|it| it == "-1") {
+            return Err(ParsePositionError::MinusOne);
         }
         let (text, line_length) = tidy::take_line_length(tidy::tidy(text));
         let (grid, to_move) = grid_and_side(&text)?;

@@ -26,6 +26,7 @@ fn every_form_gives_the_same_position() {
             ".xxo.o.xo",
             "0,1,1,2,0,2,0,1,2",
             "011202012",
+            "BOARD 011202012",
             "011/202/012",
             "[0, 1, 1, 2, 0, 2, 0, 1, 2]",
             "{0,1,1,2,0,2,0,1,2};",
@@ -80,6 +81,50 @@ fn every_form_gives_the_same_position() {
     );
 }
 
+/// The position in each way that people draw a 3x3 board.
+fn drawings(position: &Position) -> Vec<String> {
+    let rows = |empty: char, cell: &dyn Fn(char) -> String, wall: &str| -> Vec<String> {
+        let symbol = |at| position.mark_at(at).map_or(empty, Mark::letter);
+        let cells: Vec<String> = position.shape().cells().map(symbol).map(cell).collect();
+        cells.chunks(3).map(|row| row.join(wall)).collect()
+    };
+    let framed =
+        |rows: Vec<String>| rows.iter().map(|row| format!("|{row}|\n")).collect::<Vec<_>>();
+    let spaced = rows(' ', &|c| format!(" {c} "), "|");
+    let dotted = rows('.', &|c| format!(" {c} "), "|");
+    let underlined = rows('_', &|c| format!("_{c}_"), "|");
+    let (tall, markdown) = ("   |   |   \n", framed(spaced.clone()));
+    vec![
+        spaced.join("\n---+---+---\n"),
+        spaced.join("\n-----------\n"),
+        spaced.join("\n___|___|___\n"),
+        format!("{tall}{}\n{tall}", spaced.join(&format!("\n___|___|___\n{tall}"))),
+        format!("{}\n{}\n{}", underlined[0], underlined[1], spaced[2]),
+        underlined.join("\n"),
+        rows('_', &String::from, "|").join("\n"),
+        framed(rows('.', &String::from, "")).concat(),
+        framed(rows('-', &String::from, "")).concat(),
+        format!("|---|\n{}|---|", framed(rows('.', &String::from, "")).concat()),
+        format!("+---+---+---+\n{}+---+---+---+", markdown.join("+---+---+---+\n")),
+        format!("{}|---|---|---|\n{}{}", markdown[0], markdown[1], markdown[2]),
+        format!(
+            "    a   b   c\n1  {}\n   ---+---+---\n2  {}\n   ---+---+---\n3  {}",
+            dotted[0], dotted[1], dotted[2]
+        ),
+    ]
+}
+
+#[test]
+fn every_drawing_of_every_position_is_read_as_it_looks() {
+    for position in every_position(super::Shape::CLASSIC) {
+        let shown = at(&position.to_string()[..11]);
+        for drawing in drawings(&position) {
+            assert_eq!(drawing.parse(), Ok(shown), "\n{drawing}");
+        }
+    }
+    assert_all_read_as("x.../..../..o./...x", &["|x...|\n|....|\n|..o.|\n|...x|"]);
+}
+
 #[test]
 fn the_side_to_move_is_inferred() {
     for (text, to_move) in [
@@ -103,6 +148,8 @@ fn an_impossible_position_names_its_cause() {
         ("xo./.../..z", UnknownCharacter('z')),
         ("0,1,3,0,0,0,0,0,0", UnknownCharacter('3')),
         ("x0./.../...", MixedForms),
+        ("1,0,0,0,-1,0,0,0,0", MinusOne),
+        ("1|0|0\n0|-1|0\n0|0|0", MinusOne),
         (",x,x,o,,o,,x,o,", ExtraBlank),
         ("xo./...", Shape(ShapeError::OutsideLimits)),
         (".../.../... k4", Shape(ShapeError::OutsideLimits)),
@@ -138,7 +185,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_read_or_refused(text in r"\PC{0,30}|[xo012._,;/| \t\n\[\]k…-]{0,24}|([xo.]?[,;| \n]){8,12}") {
+    fn any_text_is_read_or_refused(text in r"\PC{0,30}|[xo012._,;/| \t\n\[\]k…-]{0,24}|([xo.]?[,;| \n]){8,12}|(a b c\n)?([123]?[xo_ |+-]{0,9}\n){3,6}") {
         if let Ok(position) = text.parse::<Position>() {
             prop_assert_eq!(position.to_string().parse(), Ok(position));
         }

@@ -1,9 +1,13 @@
 //! Removes what people and their programs put around a position.
 
-use super::{Mark, ParsePositionError};
+use super::{Mark, ParsePositionError, drawing};
 
 /// What may stand between cells or rows, from the most row-like to the least.
 pub(super) const SEPARATORS: [char; 7] = ['\n', '/', '|', ';', '\t', ',', ' '];
+
+/// `board` starts the sketch's own line, as in `BOARD 011202012`.
+const WORDS: [(&str, &str); 5] =
+    [("null", "."), ("none", "."), (" to move", ""), (" to play", ""), ("board ", "")];
 
 /// Lower-case text with `.` for each written empty cell, and without quotes, brackets or rules.
 pub(super) fn tidy(text: &str) -> String {
@@ -14,7 +18,8 @@ pub(super) fn tidy(text: &str) -> String {
                 {}
             '×' | '✕' | '✖' | '✗' | '❌' => plain.push('x'),
             '○' | '◯' | '⭕' => plain.push('o'),
-            '_' | '-' | '–' | '−' | '·' | '•' | '⬜' => plain.push('.'),
+            '–' | '−' => plain.push('-'),
+            '·' | '•' | '⬜' => plain.push('.'),
             // Word processors and phones turn three dots into one character.
             '…' => plain.push_str("..."),
             '\r' => plain.push('\n'),
@@ -27,12 +32,12 @@ pub(super) fn tidy(text: &str) -> String {
             _ => plain.push(c),
         }
     }
-    if plain.contains(['n', 't']) {
-        for (word, meaning) in [("null", "."), ("none", "."), (" to move", ""), (" to play", "")] {
+    if plain.contains(['b', 'n', 't']) {
+        for (word, meaning) in WORDS {
             plain = plain.replace(word, meaning);
         }
     }
-    without_decimals(without_rules(without_brackets(plain)))
+    without_decimals(drawing::rows_only(without_brackets(plain)).replace(drawing::STROKES, "."))
 }
 
 /// East Asian keyboards type a full-width twin of each ASCII character.
@@ -67,18 +72,6 @@ fn without_brackets(text: String) -> String {
         |part: &&str| part.contains(|c| !SEPARATORS.contains(&c)) || part.matches(',').count() > 1;
     let parts: Vec<&str> = text.split(['[', ']']).filter(has_content).collect();
     parts.join("\n")
-}
-
-/// Drops the lines drawn between the rows of a board such as `x | o | x` over `--+---+--`.
-fn without_rules(text: String) -> String {
-    if !(text.contains('\n') && text.contains('|')) {
-        return text;
-    }
-    let is_rule = |line: &str| {
-        let drawn = line.chars().all(|c| " .+=|:".contains(c) || ('─'..='╿').contains(&c));
-        drawn && (line.contains("..") || line.contains(['+', '=', '─']))
-    };
-    text.lines().filter(|line| !is_rule(line)).collect::<Vec<_>>().join("\n")
 }
 
 /// Splits off a `k4` or `k=4` that stands after the rows.
