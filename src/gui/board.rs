@@ -22,6 +22,8 @@ const DRAWING_TIME: Duration = Duration::from_millis(200);
 const COORDINATE_MARGIN: f32 = 18.0;
 /// In a smaller tile, a value is cut down to a letter and a number.
 const TILE_FOR_WORDS: f32 = 74.0;
+/// And in a smaller one still, to the letter.
+const TILE_FOR_NUMBERS: f32 = 32.0;
 
 pub fn cell_id(cell: Cell) -> Id {
     Id::unique(("cell", cell))
@@ -175,7 +177,8 @@ impl Board<'_> {
 }
 
 fn paint_value(ui: &Ui, tile: Rect, verdict: Verdict) {
-    let plies = verdict.plies.map(|plies| plies.to_string()).unwrap_or_default();
+    let plies = verdict.plies.filter(|_| tile.width() >= TILE_FOR_NUMBERS);
+    let plies = plies.map(|plies| plies.to_string()).unwrap_or_default();
     let (text, size) = match verdict.value {
         Value::Unknown => ("?".to_owned(), 0.3),
         _ if tile.width() >= TILE_FOR_WORDS => (verdict.to_string(), 0.18),

@@ -150,6 +150,8 @@ impl Controls<'_> {
         Outcome {
             action: placed
                 .into_iter()
+                // Twice New game would skip a turn at starting.
+                .filter(|(response, _)| !(response.id == new_game && response.double_clicked()))
                 .find(|(response, _)| response.clicked())
                 .map(|(_, action)| action),
             new_game,

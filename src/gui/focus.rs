@@ -17,6 +17,17 @@ pub const BEFORE_PLAY_AGAIN: Duration = Duration::from_millis(1500);
 pub struct Focus {
     cursor: Option<Cell>,
     play_again_at: Option<Instant>,
+    grip: Grip,
+}
+
+/// Whether the keyboard is on a control.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Grip {
+    #[default]
+    Free,
+    Held,
+    /// On none for one frame, which also happens when Tab comes round to the first control.
+    Slipping,
 }
 
 impl Focus {
@@ -42,6 +53,34 @@ impl Focus {
             // Or egui would follow the same arrow key to a neighbour of its own choosing.
             memory.move_focus(FocusDirection::None);
         });
+    }
+
+    /// Takes someone who is using the keyboard back to the board.
+    pub fn return_to_board(&mut self, ctx: &Context, shape: Shape) {
+        if !ctx.input(|input| input.pointer.any_click()) {
+            self.go_to(ctx, self.cursor(shape));
+        }
+    }
+
+    /// When the control that had the focus goes away, the focus goes to `refuge`. Without this a
+    /// screen reader would be left on nothing. Call it last in each frame.
+    pub fn catch_if_lost(&mut self, ctx: &Context, refuge: Id) {
+        self.grip = match self.grip {
+            _ if ctx.input(|input| input.pointer.any_down() || input.pointer.any_click()) => {
+                Grip::Free
+            }
+            _ if ctx.memory(|memory| memory.focused().is_some()) => Grip::Held,
+            Grip::Free => Grip::Free,
+            Grip::Held => {
+                ctx.request_repaint();
+                Grip::Slipping
+            }
+            Grip::Slipping => {
+                ctx.memory_mut(|memory| memory.request_focus(refuge));
+                ctx.request_repaint();
+                Grip::Free
+            }
+        };
     }
 
     pub fn game_ended(&mut self, now: Instant) {

@@ -19,6 +19,8 @@ pub struct Messages {
     said: String,
     /// Shown one at a time, oldest first.
     notices: Vec<String>,
+    /// Why the last position was refused. It goes before any notice.
+    complaint: Option<String>,
     /// The line under the headline, until the game next changes.
     pub caption: Option<String>,
 }
@@ -45,15 +47,24 @@ impl Messages {
         }
     }
 
+    /// A problem with what was just entered, which stays until the game changes.
+    pub fn complain(&mut self, complaint: String) {
+        self.say(&complaint);
+        self.complaint = Some(complaint);
+    }
+
+    pub fn game_changed(&mut self) {
+        (self.caption, self.complaint) = (None, None);
+    }
+
     pub fn has_notice(&self) -> bool {
-        !self.notices.is_empty()
+        self.complaint.is_some() || !self.notices.is_empty()
     }
 
     pub fn show_notice(&mut self, ui: &mut Ui) {
-        if self
-            .notices
-            .first()
-            .is_some_and(|notice| banner(ui, notice, &[("OK", "Dismiss the notice")]).is_some())
+        let Some(notice) = self.complaint.as_ref().or(self.notices.first()) else { return };
+        if banner(ui, notice, &[("OK", "Dismiss the notice")]).is_some()
+            && self.complaint.take().is_none()
         {
             self.notices.remove(0);
         }

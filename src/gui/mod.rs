@@ -4,6 +4,7 @@ mod board;
 mod controls;
 #[cfg(target_os = "linux")]
 mod desktop_theme;
+mod double_click;
 mod focus;
 mod headline;
 mod icon;

@@ -44,6 +44,8 @@ pub fn show(
 
 /// Returns whether it was clicked.
 fn chip(ui: &mut Ui, status: &Status, sent: Option<Melody>) -> bool {
+    /// With less, the state would push the byte out of sight.
+    const ROOM_FOR_BOTH: f32 = 200.0;
     let palette = Palette::of(ui);
     let state = match &status.state {
         _ if status.mock_stands_in => status.receiver(),
@@ -55,10 +57,17 @@ fn chip(ui: &mut Ui, status: &Status, sent: Option<Melody>) -> bool {
     };
     let text = sent.map_or(state.clone(), |melody| format!("{state} · sent {melody}"));
 
+    let shown = match sent {
+        Some(melody) if ui.available_width() < ROOM_FOR_BOTH && !status.needs_attention() => {
+            format!("Sent {melody}")
+        }
+        _ => text.clone(),
+    };
+
     let light = egui::IdSalt::new("light");
     let atoms = (
         egui::Atom::custom(light, vec2(12.0, 12.0)),
-        RichText::new(&text).size(theme::SMALL_TEXT + 1.0),
+        RichText::new(shown).size(theme::SMALL_TEXT + 1.0),
     );
     let button = Button::new(atoms)
         .truncate()

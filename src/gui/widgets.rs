@@ -49,6 +49,11 @@ pub fn choices<T: Copy + PartialEq>(
     picked
 }
 
+/// Keeps the ids of the controls inside, and so their focus, when something above comes or goes.
+pub fn steady<R>(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.scope_builder(UiBuilder::new().scope_id(egui::Id::unique(name)), content).inner
+}
+
 pub fn section(ui: &mut Ui, title: &str) {
     ui.add_space(theme::TIGHT);
     ui.label(RichText::new(title).font(theme::bold(theme::BODY_TEXT)));

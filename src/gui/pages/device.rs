@@ -40,30 +40,26 @@ impl DevicePage {
             show_ways_out(ui, scene);
         }
 
-        ui.horizontal(|ui| {
-            ui.label("Try a tone:");
-            for (melody, label) in TONES {
-                if widgets::named(
-                    widgets::button(ui, label),
-                    &format!("Try the {} tone, {melody}", label.to_lowercase()),
-                )
-                .clicked()
-                {
-                    scene.app.link().send(melody);
-                }
-            }
-        });
+        widgets::steady(ui, "tones", |ui| show_tones(ui, scene));
         if matches!(status.state, LinkState::Ready | LinkState::Plain) {
             widgets::note(ui, WRONG_SOUND);
         }
 
-        self.show_ports(ui, scene);
+        // With no board in sight, the mock is what people have come for.
+        let ports_come_first =
+            status.board.is_some() || scene.ports.ports().iter().any(PortInfo::is_likely_arduino);
+        if ports_come_first {
+            widgets::steady(ui, "ports", |ui| self.show_ports(ui, scene));
+        }
         if status.board.is_none() || status.mock_stands_in {
             widgets::section(ui, "The mock");
-            mock_board::show(ui, scene.app.mock(), scene.now);
+            widgets::steady(ui, "mock", |ui| mock_board::show(ui, scene.app.mock(), scene.now));
         }
         show_log(ui, scene);
-        self.show_sketch(ui, scene);
+        if !ports_come_first {
+            widgets::steady(ui, "ports", |ui| self.show_ports(ui, scene));
+        }
+        widgets::steady(ui, "sketch", |ui| self.show_sketch(ui, scene));
     }
 
     fn show_ports(&mut self, ui: &mut Ui, Scene { app, ports, .. }: &mut Scene<'_>) {
@@ -110,6 +106,22 @@ impl DevicePage {
             ui.label(saved);
         }
     }
+}
+
+fn show_tones(ui: &mut Ui, scene: &Scene<'_>) {
+    ui.horizontal(|ui| {
+        ui.label("Try a tone:");
+        for (melody, label) in TONES {
+            if widgets::named(
+                widgets::button(ui, label),
+                &format!("Try the {} tone, {melody}", label.to_lowercase()),
+            )
+            .clicked()
+            {
+                scene.app.link().send(melody);
+            }
+        }
+    });
 }
 
 fn show_ways_out(ui: &mut Ui, Scene { app, now, .. }: &mut Scene<'_>) {

@@ -12,7 +12,7 @@ mod values;
 
 use std::time::Instant;
 
-use egui::{Align, Layout, ScrollArea, Ui};
+use egui::{Align, Id, Layout, ScrollArea, Ui};
 
 use super::{focus, messages::Messages, port_watch::PortWatch, theme, widgets, window::Action};
 use crate::{
@@ -61,6 +61,7 @@ pub struct Pages {
     pub is_whole_window: bool,
     open: Option<Page>,
     has_just_opened: bool,
+    close_button: Option<Id>,
     device: device::DevicePage,
     values: values::ValuesPage,
     review: review::ReviewPage,
@@ -83,6 +84,10 @@ impl Pages {
     pub fn close(&mut self) -> bool {
         (self.review, self.scores) = Default::default();
         self.open.take().is_some()
+    }
+
+    pub fn close_button(&self) -> Option<Id> {
+        self.open.and(self.close_button)
     }
 
     pub fn make_way_for_board(&mut self) {
@@ -163,6 +168,7 @@ impl Pages {
                 {
                     close.request_focus();
                 }
+                self.close_button = Some(close.id);
                 action = close.clicked().then_some(Action::ClosePage);
             });
         });

@@ -92,7 +92,8 @@ impl ReviewPage {
                 action = self.show_steps(ui, scene.messages, step);
             }
         }
-        self.show_history(ui, scene.app.history().map_or(&[], |history| history.games()));
+        let games = scene.app.history().map_or(&[][..], |history| history.games());
+        widgets::steady(ui, "earlier games", |ui| self.show_history(ui, games));
         action
     }
 

@@ -34,7 +34,15 @@ pub fn show(ui: &mut Ui, Scene { app, now, .. }: &mut Scene<'_>) {
     if let Some(first) = choices(ui, "Who starts", current.first, &starters) {
         app.change_settings(*now, |settings| settings.first = first);
     }
-    widgets::note(ui, "Changing one of these starts a new game.");
+    widgets::note(
+        ui,
+        match current.two_player {
+            true => {
+                "Changing the board starts a new game. The mark and the start are for games against the computer: two players take turns to start."
+            }
+            false => "Changing one of these starts a new game.",
+        },
+    );
 
     let themes = [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
     if let Some(theme) = choices(ui, "Theme", current.theme, &themes) {

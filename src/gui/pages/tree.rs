@@ -47,11 +47,12 @@ impl TreePage {
             "Each side picks the branch that is best for itself. The thick line is best play. Click a board to open its moves.",
         );
         self.show_tree(ui, position);
-        let Effort { minimax, alpha_beta, solver } = effort;
+        let [minimax, alpha_beta, solver] =
+            [effort.minimax, effort.alpha_beta, effort.solver].map(with_comma);
         ui.label(format!("Positions visited: plain minimax {minimax}, alpha-beta {alpha_beta}, this solver {solver}."));
         widgets::note(
             ui,
-            "Alpha-beta skips branches that cannot change the choice. This solver works out each position once, with its mirror images.",
+            "Alpha-beta skips branches that cannot change the choice. This solver values every move, but works out each position only once, with its mirror images.",
         );
     }
 
@@ -203,4 +204,9 @@ fn show_node(ui: &mut Ui, card: Rect, node: &Node) -> bool {
         );
     }
     can_open && response.clicked()
+}
+
+/// No count on 3x3 reaches a million.
+fn with_comma(count: u64) -> String {
+    if count < 1000 { count.to_string() } else { format!("{},{:03}", count / 1000, count % 1000) }
 }

@@ -94,6 +94,23 @@ fn tab_reaches_each_page_and_comes_round_again_in_the_smallest_window() {
 }
 
 #[test]
+fn the_focus_is_never_left_on_nothing() {
+    let mut player = Player::new(naive());
+    player.play("4 5 9").enter("Play again");
+    assert_eq!(player.enter("More opponents").keys(&[Tab, Escape]).frames().focused(), "c3, empty");
+
+    player.enter("Learn").enter("Game review").enter("Computer wins").until_shown("Review: move");
+    assert!(player.focused().contains("Computer wins"));
+    assert!(type_digits(&mut player, "9").has_heard("Close the panel to play on."));
+
+    // A notice comes above the page, and goes with its button.
+    player.enter("Settings").enter("Reset the scores").event(egui::Event::Paste("?".into()));
+    assert_eq!(player.frames().focused(), "Keep the scores");
+    assert_eq!(player.enter("Dismiss the notice").focused(), "Close Settings");
+    assert_eq!(player.enter("Yes, reset").focused(), "Close Settings");
+}
+
+#[test]
 fn the_window_has_a_name() {
     let player = Player::new(naive());
     assert_eq!(player.harness.root().accesskit_node().label().as_deref(), Some("Tictactone"));

@@ -48,6 +48,17 @@ fn clicks_on_a_taken_cell_in_the_pause_or_after_the_end_do_nothing() {
 }
 
 #[test]
+fn the_second_half_of_a_double_click_lands_on_nothing_new() {
+    let mut player = Player::new(naive());
+    player.click("More opponents").double_click("Random");
+    assert!(player.shows("More opponents: Random"));
+    assert_eq!(player.position(), ".../.../...");
+
+    let mut player = Player::new(Flags { two_player: true, ..naive() });
+    assert!(player.play("1 4 2 5 3").double_click("Play again").shows("O's turn"));
+}
+
+#[test]
 fn the_player_can_be_o_and_let_the_computer_start() {
     let mut player = Player::new(naive());
     player.click("Settings").click("Your mark: O").click("Who starts: Computer").let_it_think();

@@ -75,6 +75,7 @@ fn the_teaching_tree_fits_on_one_screen_with_its_best_line_and_counts() {
 fn a_large_tree_opens_level_by_level() {
     let mut player = Player::new(naive());
     assert!(!player.click("Learn").click("Tree").shows("After b2 a1"));
+    assert!(player.shows("Positions visited: plain minimax 549,946, alpha-beta 18,297,"));
     assert!(player.click("After b2:").shows("After b2 b1: X wins in 5, X picks"));
     assert!(!player.click("After b2:").shows("After b2 b1"));
 }
@@ -95,5 +96,6 @@ fn a_position_is_copied_and_pasted_and_a_bad_one_is_explained() {
             .shows("That is not a position: two winners")
     );
     player.event(egui::Event::Paste("X..\r\n...\r\n...\r\n".to_owned())).wait(THINKING_PAUSE);
+    assert!(!player.shows("That is not a position"));
     assert_eq!(player.play("5").position(), "xx./.o./...");
 }

@@ -28,6 +28,9 @@ use crate::{
 /// Only a hung thread takes this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// Each click takes several frames, so only `double_click` makes a double one.
+const FRAME_SECONDS: f32 = 0.08;
+
 struct Running {
     window: Window,
     /// The window's clock, which only the test moves.
@@ -88,6 +91,7 @@ impl Player {
         let harness = Harness::builder()
             .with_size(size)
             .with_pixels_per_point(scale)
+            .with_step_dt(FRAME_SECONDS)
             .build_ui_state(frame, None);
         let mut player = Player { harness, desk, folder, heard: Vec::new() };
         player.until(|player| player.window().app().history().is_some());
@@ -175,6 +179,27 @@ impl Player {
             .scroll_to_me();
         self.frames().find(name).unwrap().click();
         self.frames()
+    }
+
+    fn double_click(&mut self, name: &str) -> &mut Player {
+        let pos = self.find(name).unwrap().rect().center();
+        let (button, modifiers) = (egui::PointerButton::Primary, Modifiers::NONE);
+        self.event(egui::Event::PointerMoved(pos));
+        let press = |pressed| egui::Event::PointerButton { pos, button, pressed, modifiers };
+        // Each event gets a frame, and the one in the middle shows what the first click did.
+        for event in
+            [press(true), press(false), egui::Event::PointerMoved(pos), press(true), press(false)]
+        {
+            self.harness.event(event);
+        }
+        self.frames()
+    }
+
+    /// Tabs to a control and presses Enter on it.
+    #[track_caller]
+    fn enter(&mut self, name: &str) -> &mut Player {
+        assert!((0..60).any(|_| self.keys(&[Key::Tab]).focused().contains(name)), "no {name:?}");
+        self.keys(&[Key::Enter]).frames()
     }
 
     /// Clicks the cells with these digits, and waits for the computer after each.

@@ -87,8 +87,10 @@ impl Window {
             Action::Review => self.pages.show_page(Page::Review),
             Action::ChooseOpponent(level) => self.choose_opponent(level),
             Action::Practise(game) => {
+                let shape = game.start().shape();
                 self.app.start(game, self.now);
                 self.pages.make_way_for_board();
+                self.focus.return_to_board(ctx, shape);
             }
             Action::SpeakPosition => {
                 self.messages.say(words::position(&self.shown_position()));
@@ -115,8 +117,8 @@ impl Window {
             Action::Paste(text) => self.paste(ctx, &text),
             Action::Toggle(page) if self.pages.open() != Some(page) => self.pages.show_page(page),
             Action::Toggle(_) | Action::ClosePage => {
-                if self.pages.close() && !ctx.input(|input| input.pointer.any_click()) {
-                    self.focus.go_to(ctx, self.focus.cursor(position.shape()));
+                if self.pages.close() {
+                    self.focus.return_to_board(ctx, position.shape());
                 }
             }
             Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
@@ -125,7 +127,9 @@ impl Window {
 
     fn play(&mut self, cell: Cell) {
         self.focus.stray_press(self.now);
-        if !self.pages.hides_game() {
+        if self.pages.hides_game() {
+            self.messages.say("Close the panel to play on.");
+        } else {
             self.command(Command::Play(cell));
         }
     }
@@ -159,7 +163,7 @@ impl Window {
                 let players = self.app.game().players.with_person_as(position.to_move());
                 self.act(ctx, Action::Practise(Game::practice(players, position)));
             }
-            Err(cause) => self.messages.notify(format!("That is not a position: {cause}.")),
+            Err(cause) => self.messages.complain(format!("That is not a position: {cause}.")),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     app::words,
     gui::{
         TITLE,
-        board::Board,
+        board::{Board, cell_id},
         controls::Controls,
         focus,
         headline::{self, Emblem},
@@ -69,12 +69,14 @@ impl Window {
             if is_narrow && self.pages.open().is_some() {
                 self.show_page(ui)
             } else {
-                self.show_game(ui)
+                widgets::steady(ui, "game", |ui| self.show_game(ui))
             }
         };
         clicked.extend(CentralPanel::default().frame(frame).show(ui, show_centre).inner);
 
         self.carry_out(&ctx, clicked);
+        let cursor = cell_id(self.focus.cursor(self.shown_position().shape()));
+        self.focus.catch_if_lost(&ctx, self.pages.close_button().unwrap_or(cursor));
         self.messages.announce(ui);
         focus::paint_ring(ui);
     }
@@ -89,10 +91,8 @@ impl Window {
 
     fn show_page(&mut self, ui: &mut Ui) -> Option<Action> {
         let Window { app, ports, messages, study, now, .. } = self;
-        self.pages.show(
-            ui,
-            &mut Scene { app, ports, messages, shows_values: study.shows_values, now: *now },
-        )
+        let mut scene = Scene { app, ports, messages, shows_values: study.shows_values, now: *now };
+        widgets::steady(ui, "open page", |ui| self.pages.show(ui, &mut scene))
     }
 
     /// At most one of each: an offer to connect, the link's trouble, and a notice.
@@ -196,7 +196,10 @@ impl Window {
             None if self.pages.reviewed().is_some() => "Close the review to play on.".to_owned(),
             None if self.study.is_working() => "Working it out…".to_owned(),
             None if game.position().outcome().is_some() => words::how_it_ended(&game.position()),
-            None if !game.counts => "Practice: this game does not count.".to_owned(),
+            None if !game.counts => match game.players.person() {
+                Some(mark) => format!("Practice as {mark}: it does not count."),
+                None => "Practice: it does not count.".to_owned(),
+            },
             None if game.start().shape().line_length() > 3 => {
                 format!("Get {} in a row.", game.start().shape().line_length())
             }

@@ -9,7 +9,8 @@ pub use actions::Action;
 use egui::{Context, Id};
 
 use super::{
-    focus::Focus, messages::Messages, pages::Pages, port_watch::PortWatch, study::Study, theme,
+    double_click::DoubleClickGuard, focus::Focus, messages::Messages, pages::Pages,
+    port_watch::PortWatch, study::Study, theme,
 };
 use crate::{
     app::{Analyst, App, Flags, Front, News, words},
@@ -46,6 +47,7 @@ impl Window {
         now: Instant,
     ) -> Window {
         theme::install(ctx);
+        ctx.add_plugin(DoubleClickGuard::default());
         let repaint = ctx.clone();
         let wake = Wake::new(move || repaint.request_repaint());
         let app = App::new(Front::Window, flags, store, desk.clone(), &wake, now);
@@ -117,7 +119,7 @@ impl Window {
     }
 
     fn follow_game(&mut self, ctx: &Context, event: &Event, game: &Game) {
-        self.messages.caption = None;
+        self.messages.game_changed();
         self.messages.say(words::event(event, game));
         match event {
             Event::Moved(..) => self.moved_at = Some(self.now),
