@@ -51,7 +51,7 @@ impl Output {
 fn use_on_a_lasting_thread() {
     let (asking, asked) = mpsc::channel::<()>();
     thread::spawn(move || {
-        drop(cpal::default_host().default_output_device());
+        _ = cpal::default_host().default_output_device();
         drop(asking);
         loop {
             thread::park();
