@@ -9,7 +9,7 @@ pub(super) fn rows_only(text: String) -> String {
     if !text.contains('\n') {
         return text;
     }
-    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    let lines: Vec<&str> = text.lines().filter(|line| line.contains(|c| c != ' ')).collect();
     let unlabelled = without_coordinates(&lines);
     let lines = unlabelled.as_ref().unwrap_or(&lines);
     if lines.iter().filter(|line| line.contains('|')).count() < 3 {

@@ -122,7 +122,10 @@ fn every_drawing_of_every_position_is_read_as_it_looks() {
             assert_eq!(drawing.parse(), Ok(shown), "\n{drawing}");
         }
     }
-    assert_all_read_as("x.../..../..o./...x", &["|x...|\n|....|\n|..o.|\n|...x|"]);
+    assert_all_read_as(
+        "x.../..../..o./...x",
+        &["|x...|\n|....|\n|..o.|\n|...x|", "a\tb\tc\td\nx\t\t\t\n\t\t\t\n\t\to\t\n\t\t\tx"],
+    );
 }
 
 #[test]
