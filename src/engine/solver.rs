@@ -72,14 +72,7 @@ impl Solver {
             }
         };
         let mut study = self.study(position, stop);
-        study.within(NODES_BEFORE_GUESSING, Study::prove_position);
-        if study.value() == Value::Unknown {
-            // The position may take all the time there is, so the easy moves cannot wait for it.
-            study.guess();
-            report(&study);
-            study.within(NODES_BEFORE_GUESSING, |study| study.prove_moves(&mut report));
-            study.prove_position();
-        }
+        prove_value(&mut study, &mut report);
         report(&study);
         study.within(DISTANCE_NODES, Study::measure_position);
         report(&study);
@@ -102,12 +95,7 @@ impl Solver {
             self.analyze_classic(position)?
         } else {
             let mut study = self.study(position, stop);
-            study.within(NODES_BEFORE_GUESSING, Study::prove_position);
-            if study.value() == Value::Unknown {
-                study.guess();
-                study.within(NODES_BEFORE_GUESSING, |study| study.prove_moves(|_| {}));
-                study.prove_position();
-            }
+            prove_value(&mut study, |_| {});
             study.analysis()
         };
         Some((analysis.verdict, *analysis.best.first()?))
@@ -124,6 +112,18 @@ impl Solver {
         let best =
             moves.iter().filter(|(_, other)| *other == verdict).map(|&(cell, _)| cell).collect();
         Some(Analysis { verdict, best, moves })
+    }
+}
+
+/// Works on the position's value. If that does not come quickly, it first makes sure of a guess.
+fn prove_value(study: &mut Study, mut report: impl FnMut(&Study)) {
+    study.within(NODES_BEFORE_GUESSING, Study::prove_position);
+    if study.value() == Value::Unknown {
+        // The position may take all the time there is, so the easy moves cannot wait for it.
+        study.guess();
+        report(study);
+        study.within(NODES_BEFORE_GUESSING, |study| study.prove_moves(report));
+        study.prove_position();
     }
 }
 

@@ -118,13 +118,9 @@ impl Focus {
 
     /// Takes the focus off `button`, so that the next Enter is a move and not another new game.
     pub fn leave(&mut self, ctx: &Context, button: Id, shape: Shape) {
-        if !ctx.memory(|memory| memory.has_focus(button)) {
-            return;
-        }
-        if ctx.input(|input| input.pointer.any_click()) {
+        if ctx.memory(|memory| memory.has_focus(button)) {
             ctx.memory_mut(|memory| memory.surrender_focus(button));
-        } else {
-            self.go_to(ctx, self.cursor(shape));
+            self.return_to_board(ctx, shape);
         }
     }
 }

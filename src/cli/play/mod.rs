@@ -16,7 +16,7 @@ use super::{Failure, args::GameArgs};
 use crate::{
     app::{Analyst, App, Front, words},
     referee::Command,
-    rules::Shape,
+    rules::{MoveError, Shape},
     store::Store,
     text::printable,
     wake::Bell,
@@ -89,7 +89,7 @@ impl Play {
             Request::Play(cell) => return self.command(Command::Play(cell)),
             Request::Undo => return self.command(Command::Undo),
             Request::Redo => return self.command(Command::Redo),
-            Request::Hint if is_over => return self.screen.refuse("the game is over"),
+            Request::Hint if is_over => return self.screen.refuse(MoveError::GameOver),
             Request::Hint => return self.hint(),
             Request::Review => return self.review(),
             Request::Board => return self.screen.say(words::position(&position)),
