@@ -17,7 +17,7 @@ pub(crate) use task::Task;
 
 use crate::{
     referee::{Command, Event, Game, Referee, Refusal, THINKING_PAUSE},
-    serial::{Desk, Link, LinkEvent, Melody, Status, Target, mock::MockBoard, wire::Button},
+    serial::{Link, LinkEvent, Melody, Ports, Status, Target, mock::MockBoard, wire::Button},
     sound::Speaker,
     store::{Finished, History, Settings, Store},
     wake::Wake,
@@ -56,7 +56,7 @@ impl App {
         front: Front,
         flags: &Flags,
         mut store: Store,
-        desk: impl Desk + 'static,
+        desk: impl Ports + 'static,
         wake: &Wake,
         now: Instant,
     ) -> App {

@@ -8,7 +8,7 @@ use crate::{
     engine::Level,
     referee::First,
     rules::{Mark, Position, Shape},
-    serial::{DEFAULT_BAUD, Melody, SystemDesk, Target},
+    serial::{DEFAULT_BAUD, Melody, SystemPorts, Target},
 };
 
 const EXAMPLES: &str = "Examples:
@@ -155,8 +155,8 @@ impl PortArgs {
             .or(self.mock.then_some(Target::Mock))
     }
 
-    pub fn desk(&self) -> SystemDesk {
-        SystemDesk { baud: self.baud }
+    pub fn ports(&self) -> SystemPorts {
+        SystemPorts { baud: self.baud }
     }
 }
 

@@ -72,7 +72,7 @@ fn dispatch(args: Args) -> Result<(), Failure> {
 
 fn open_window(args: &GameArgs) -> Result<(), Failure> {
     #[cfg(feature = "gui")]
-    let opened = crate::gui::run(&args.flags()?, args.port.desk());
+    let opened = crate::gui::run(&args.flags()?, args.port.ports());
     #[cfg(not(feature = "gui"))]
     let opened = args.flags().map(|_| Err("this copy was built without the gui feature"))?;
     opened.map_err(|cause| {

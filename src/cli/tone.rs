@@ -33,7 +33,7 @@ pub(super) fn run(melody: Melody, args: &PortArgs) -> Result<(), Failure> {
     });
     let bell = Bell::new();
     let mock = MockBoard::new(Speaker::new(Wake::default()));
-    let link = Link::start(args.desk(), mock.clone(), target, bell.wake());
+    let link = Link::start(args.ports(), mock.clone(), target, bell.wake());
     link.send(melody);
 
     let out = &mut io::stdout().lock();

@@ -23,14 +23,14 @@ use std::time::Instant;
 
 use window::Window;
 
-use crate::{app::Flags, serial::SystemDesk, store::Store, text::printable};
+use crate::{app::Flags, serial::SystemPorts, store::Store, text::printable};
 
 const TITLE: &str = "Tictactone";
 const SIZE: [f32; 2] = [820.0, 700.0];
 const SMALLEST_SIZE: [f32; 2] = [360.0, 480.0];
 
 /// Opens the window and returns when it is closed. The error is why it would not open.
-pub(crate) fn run(flags: &Flags, desk: SystemDesk) -> Result<(), String> {
+pub(crate) fn run(flags: &Flags, desk: SystemPorts) -> Result<(), String> {
     let viewport = egui::ViewportBuilder::default()
         .with_title(TITLE)
         .with_app_id("tictactone")

@@ -4,7 +4,7 @@ use std::{thread, time::Duration};
 
 use crate::{
     app::Task,
-    serial::{Desk, LinkState, PortInfo, Status},
+    serial::{LinkState, PortInfo, Ports, Status},
     wake::Wake,
 };
 
@@ -18,7 +18,7 @@ pub struct PortWatch {
 }
 
 impl PortWatch {
-    pub fn start(mut desk: impl Desk + 'static, wake: &Wake) -> PortWatch {
+    pub fn start(mut desk: impl Ports + 'static, wake: &Wake) -> PortWatch {
         let watcher = Task::spawn(wake, move |stop, publish| {
             let mut known = Vec::new();
             while !stop.is_raised() {

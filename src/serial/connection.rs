@@ -7,8 +7,8 @@ use std::{
 
 use super::{
     Fault, LinkEvent, LinkState, Melody,
-    desk::Port,
     line_reader::{LineReader, Piece},
+    system::Port,
     traffic::Direction,
     wire::{Claim, Message},
 };

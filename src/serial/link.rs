@@ -11,11 +11,11 @@ use std::{
 };
 
 use super::{
-    DEFAULT_BAUD, LinkEvent, Melody, SystemDesk, Target,
+    DEFAULT_BAUD, LinkEvent, Melody, SystemPorts, Target,
     connection::{ACKNOWLEDGE_WITHIN, BOOT_SILENCE, Report},
-    desk::Desk,
     machine::{DELIVER_WITHIN, Machine},
     mock::MockBoard,
+    system::Ports,
     traffic::Traffic,
     wire::Claim,
 };
@@ -89,11 +89,11 @@ impl Link {
 
     fn unwatched(target: Target) -> Link {
         let mock = MockBoard::new(Speaker::default());
-        Link::start(SystemDesk { baud: DEFAULT_BAUD }, mock, target, Wake::default())
+        Link::start(SystemPorts { baud: DEFAULT_BAUD }, mock, target, Wake::default())
     }
 
     pub(crate) fn start(
-        desk: impl Desk + 'static,
+        desk: impl Ports + 'static,
         mock: MockBoard,
         target: Target,
         wake: Wake,

@@ -6,10 +6,10 @@ use std::{
 };
 
 use super::{
-    Choice, Fault, LinkEvent, LinkState, Melody, Status,
+    BoardId, Fault, LinkEvent, LinkState, Melody, Status,
     connection::{Connection, Report},
-    desk::{Desk, Port},
     mock::MockBoard,
+    system::{Port, Ports},
     wire::Claim,
 };
 
@@ -26,15 +26,15 @@ pub(crate) enum Target {
     /// A path that the user has just picked. It plays a test tone once it is open.
     Picked(String),
     /// The board from an earlier run.
-    Remembered(Choice),
+    Remembered(BoardId),
 }
 
 /// The real board that the link is after.
 struct Wanted {
-    choice: Choice,
+    choice: BoardId,
     mock_may_stand_in: bool,
     owed_test_tone: bool,
-    /// See `Choice::locate`.
+    /// See `BoardId::locate`.
     bystanders: Option<Vec<String>>,
     /// Why the port is not open.
     fault: Option<Fault>,
@@ -43,7 +43,7 @@ struct Wanted {
 }
 
 pub(super) struct Machine {
-    desk: Box<dyn Desk>,
+    desk: Box<dyn Ports>,
     mock: MockBoard,
     wanted: Option<Wanted>,
     /// To the wanted board if that has no fault, and otherwise to the mock.
@@ -55,7 +55,7 @@ pub(super) struct Machine {
 }
 
 impl Machine {
-    pub fn new(desk: Box<dyn Desk>, mock: MockBoard) -> Machine {
+    pub fn new(desk: Box<dyn Ports>, mock: MockBoard) -> Machine {
         let (waiting, report) = Default::default();
         Machine {
             desk,
@@ -77,7 +77,7 @@ impl Machine {
             Target::Mock => return self.wanted = None,
             Target::Remembered(choice) => (choice, None),
             Target::Port(path) | Target::Picked(path) => {
-                (Choice::at(&path, &self.desk.list()), Some(self.ports_other_than(&path)))
+                (BoardId::at(&path, &self.desk.list()), Some(self.ports_other_than(&path)))
             }
         };
         let fault = Some(Fault::Missing);
@@ -161,7 +161,7 @@ impl Machine {
         match path.ok_or(Fault::Unplugged).and_then(|path| Ok((self.desk.open(&path)?, path))) {
             Ok((port, path)) => {
                 (wanted.choice, wanted.fault, wanted.was_open) =
-                    (Choice::at(&path, &listed), None, true);
+                    (BoardId::at(&path, &listed), None, true);
                 if std::mem::take(&mut wanted.owed_test_tone) {
                     self.waiting.push_back((Melody::PlayerWon, now));
                 }

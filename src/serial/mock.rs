@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     Fault, Melody, Note,
-    desk::Port,
+    system::Port,
     wire::{Button, Claim, Message, Turn},
 };
 use crate::{sound::Speaker, wake::lock};

@@ -10,10 +10,9 @@
 //! ```
 
 // From the top down: `link` is the thread, `machine` decides what to open and when to send,
-// `connection` talks over one open port, and `desk` is the operating system or `mock`.
-mod choice;
+// `connection` talks over one open port, and `system` is the operating system or `mock`.
+mod board_id;
 mod connection;
-mod desk;
 mod fault;
 mod line_reader;
 mod link;
@@ -22,18 +21,19 @@ mod melody;
 pub(crate) mod mock;
 mod ports;
 mod status;
+mod system;
 pub(crate) mod traffic;
 pub(crate) mod wire;
 
 pub use crate::sound::Note;
-pub(crate) use choice::Choice;
-pub(crate) use desk::{DEFAULT_BAUD, Desk, SystemDesk};
+pub(crate) use board_id::BoardId;
 pub(crate) use fault::{Fault, NOTHING_LISTED, WRONG_SOUND};
 pub use link::{DeliveryError, Link};
 pub(crate) use machine::Target;
 pub use melody::Melody;
 pub use ports::{PortInfo, ports};
 pub(crate) use status::{LinkEvent, LinkState, Status};
+pub(crate) use system::{DEFAULT_BAUD, Ports, SystemPorts};
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -1,6 +1,6 @@
 //! What the link tells people: its state, and what became of each result.
 
-use super::{Choice, Fault, Melody, wire::Button};
+use super::{BoardId, Fault, Melody, wire::Button};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum LinkState {
@@ -20,7 +20,7 @@ pub(crate) enum LinkState {
 pub(crate) struct Status {
     pub state: LinkState,
     /// The real board that the link is after. `None` is the mock.
-    pub board: Option<Choice>,
+    pub board: Option<BoardId>,
     /// The board cannot be reached, and the mock plays its results meanwhile.
     pub mock_stands_in: bool,
     /// Something that is wrong although the port is open.
@@ -39,7 +39,7 @@ impl Status {
     }
 
     pub fn name(&self) -> String {
-        self.board.as_ref().map_or("Mock Arduino".to_owned(), Choice::name)
+        self.board.as_ref().map_or("Mock Arduino".to_owned(), BoardId::name)
     }
 
     /// The name of whatever gets the results now.

@@ -5,7 +5,7 @@ use crate::{
     engine::Level,
     referee::{First, Lineup, Players},
     rules::{Mark, Shape},
-    serial::Choice,
+    serial::BoardId,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ pub(crate) struct Settings {
     pub reduced_motion: bool,
     pub theme: Theme,
     /// The Arduino that was last chosen in the window.
-    pub device: Option<Choice>,
+    pub device: Option<BoardId>,
 }
 
 impl Default for Settings {

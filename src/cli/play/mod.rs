@@ -32,7 +32,7 @@ pub(super) fn run(args: &GameArgs) -> Result<(), Failure> {
         front,
         &args.flags()?,
         Store::of_this_user(),
-        args.port.desk(),
+        args.port.ports(),
         &bell.wake(),
         Instant::now(),
     );

@@ -78,7 +78,7 @@ fn tab_reaches_each_page_and_comes_round_again_in_the_smallest_window() {
     ] {
         let mut player = Player::with(
             naive(),
-            FakeDesk::default(),
+            FakePorts::default(),
             TempDir::new().unwrap(),
             [360.0, 480.0].into(),
             1.0,

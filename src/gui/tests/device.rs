@@ -41,7 +41,7 @@ fn disconnect_frees_the_port_and_use_mock_also_forgets_it() {
 
 #[test]
 fn a_port_that_will_not_open_is_explained_and_the_game_goes_on() {
-    let desk = FakeDesk::default();
+    let desk = FakePorts::default();
     desk.plug_uno("COM3", "A100").world().refusal = Some(Fault::Busy);
     let flags = Flags { target: Some(Target::Port("COM3".to_owned())), ..naive() };
     let mut player = Player::with(flags, desk, TempDir::new().unwrap(), [360.0, 480.0].into(), 1.0);

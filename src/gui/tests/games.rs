@@ -91,7 +91,7 @@ fn all_nine_clicks_land_in_any_window() {
     ] {
         let flags = Flags { two_player: true, ..naive() };
         let mut player =
-            Player::with(flags, FakeDesk::default(), TempDir::new().unwrap(), size.into(), scale);
+            Player::with(flags, FakePorts::default(), TempDir::new().unwrap(), size.into(), scale);
         let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, size.into());
         assert!(
             ["a1", "c3", "Hint", "Help", "More"]

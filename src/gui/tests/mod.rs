@@ -21,7 +21,7 @@ use crate::{
     engine::Level,
     referee::THINKING_PAUSE,
     rules::tests::{at, numbered},
-    serial::{LinkState, Target, tests::fake_desk::FakeDesk},
+    serial::{LinkState, Target, tests::fake_ports::FakePorts},
     store::Store,
 };
 
@@ -39,7 +39,7 @@ struct Running {
 
 struct Player {
     harness: Harness<'static, Option<Running>>,
-    desk: FakeDesk,
+    desk: FakePorts,
     folder: TempDir,
     /// Everything that the live region has said.
     heard: Vec<String>,
@@ -52,12 +52,12 @@ fn naive() -> Flags {
 
 impl Player {
     fn new(flags: Flags) -> Player {
-        Player::with(flags, FakeDesk::default(), TempDir::new().unwrap(), super::SIZE.into(), 1.0)
+        Player::with(flags, FakePorts::default(), TempDir::new().unwrap(), super::SIZE.into(), 1.0)
     }
 
     /// With a board on `--port` that has greeted.
     fn with_board(flags: Flags) -> Player {
-        let desk = FakeDesk::default();
+        let desk = FakePorts::default();
         desk.plug_uno("COM3", "A100").world().opening_words = b"TICTACTONE 1\r\n";
         let flags = Flags { target: Some(Target::Port("COM3".to_owned())), ..flags };
         let mut player =
@@ -66,7 +66,7 @@ impl Player {
         player
     }
 
-    fn with(flags: Flags, desk: FakeDesk, folder: TempDir, size: Vec2, scale: f32) -> Player {
+    fn with(flags: Flags, desk: FakePorts, folder: TempDir, size: Vec2, scale: f32) -> Player {
         let (path, ports) = (folder.path().to_owned(), desk.clone());
         let frame = move |ui: &mut egui::Ui, running: &mut Option<Running>| match running {
             // As under eframe, the window is made before its first frame, which then has its fonts.

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::{Analyst, App, Flags, Front, News, words},
     referee::{CELEBRATION, Event, Game},
-    serial::{Desk, LinkEvent, LinkState, Melody},
+    serial::{LinkEvent, LinkState, Melody, Ports},
     store::Store,
     wake::Wake,
 };
@@ -43,7 +43,7 @@ impl Window {
         ctx: &Context,
         flags: &Flags,
         store: Store,
-        desk: impl Desk + Clone + 'static,
+        desk: impl Ports + Clone + 'static,
         now: Instant,
     ) -> Window {
         theme::install(ctx);

@@ -40,7 +40,7 @@ fn a_plain_board_gets_the_result_and_nothing_else_until_it_greets() {
 
 #[test]
 fn a_result_that_finds_no_port_for_ten_seconds_is_dropped_and_told() {
-    let desk = FakeDesk::default();
+    let desk = FakePorts::default();
     let mut bench = Bench::new(&desk, Target::Port("COM3".to_owned()));
     assert_eq!(bench.status.state, LinkState::Failed(Fault::Missing));
     bench.send(Tie).wait(5000).send(PlayerWon).wait(5000);

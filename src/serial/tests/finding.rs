@@ -2,12 +2,12 @@
 
 use serialport::{SerialPortInfo, SerialPortType};
 
-use super::{fake_desk::usb, *};
-use crate::serial::{desk::diagnose, ports::describe};
+use super::{fake_ports::usb, *};
+use crate::serial::{ports::describe, system::diagnose};
 
 /// What an earlier run would have saved after connecting to `path`.
-fn remembered(desk: &FakeDesk, path: &str) -> Target {
-    Target::Remembered(Choice::at(path, &desk.clone().list()))
+fn remembered(desk: &FakePorts, path: &str) -> Target {
+    Target::Remembered(BoardId::at(path, &desk.clone().list()))
 }
 
 #[test]
@@ -41,13 +41,13 @@ fn ports_get_human_names_with_likely_arduinos_first() {
 
 #[test]
 fn nothing_is_opened_unasked() {
-    let mut bench = Bench::new(FakeDesk::default().plug_uno("COM3", "A100"), Target::Mock);
+    let mut bench = Bench::new(FakePorts::default().plug_uno("COM3", "A100"), Target::Mock);
     assert!(bench.send(Melody::Tie).wait(60_000).desk.opened().is_empty());
 }
 
 #[test]
 fn a_picked_board_plays_one_test_tone_and_the_mock_plays_none_for_it() {
-    let desk = FakeDesk::default();
+    let desk = FakePorts::default();
     desk.plug_uno("COM3", "A100").world().refusal = Some(Fault::Busy);
     let mut bench = Bench::new(&desk, Target::Picked("COM3".to_owned()));
     assert!(bench.wait(3000).events.is_empty());
@@ -60,7 +60,7 @@ fn a_picked_board_plays_one_test_tone_and_the_mock_plays_none_for_it() {
 #[test]
 fn a_board_is_found_again_by_its_serial_number() {
     for target in [Target::Port, Target::Picked] {
-        let desk = FakeDesk::default();
+        let desk = FakePorts::default();
         let mut bench = Bench::new(desk.plug_uno("ttyACM0", "A100"), target("ttyACM0".to_owned()));
         desk.unplug("ttyACM0");
         bench.wait(2000).desk.plug_uno("ttyACM0", "B200").plug_uno("ttyACM1", "A100");
@@ -71,8 +71,8 @@ fn a_board_is_found_again_by_its_serial_number() {
 
 #[test]
 fn the_mock_plays_while_the_remembered_board_is_away() {
-    let target = remembered(FakeDesk::default().plug_uno("COM3", "A100"), "COM3");
-    let mut bench = Bench::new(FakeDesk::default().plug_uno("COM3", "B200"), target);
+    let target = remembered(FakePorts::default().plug_uno("COM3", "A100"), "COM3");
+    let mut bench = Bench::new(FakePorts::default().plug_uno("COM3", "B200"), target);
     bench.send(Melody::Tie).wait(50);
     assert!(bench.mock.view(bench.now).playing);
     assert_eq!(
@@ -91,7 +91,7 @@ fn the_mock_plays_while_the_remembered_board_is_away() {
 
 #[test]
 fn an_adapter_without_a_serial_number_is_reopened_only_if_it_vanished_in_this_run() {
-    let desk = FakeDesk::default();
+    let desk = FakePorts::default();
     desk.plug_ch340("ttyUSB0").plug_ch340("printer");
     assert!(Bench::new(&desk, remembered(&desk, "ttyUSB0")).wait(5000).desk.opened().is_empty());
 
@@ -104,7 +104,7 @@ fn an_adapter_without_a_serial_number_is_reopened_only_if_it_vanished_in_this_ru
 
 #[test]
 fn a_port_that_is_held_for_a_while_is_retried_quietly() {
-    let desk = FakeDesk::default();
+    let desk = FakePorts::default();
     desk.plug_uno("COM3", "A100").world().refusal = Some(Fault::Busy);
     let mut bench = Bench::new(&desk, Target::Port("COM3".to_owned()));
     assert!(bench.status.explanation().contains("Serial Monitor") && !bench.status.mock_stands_in);

@@ -4,7 +4,7 @@
 mod conversations;
 
 use super::*;
-use crate::serial::{desk::Port, wire::Button};
+use crate::serial::{system::Port, wire::Button};
 
 struct Talker {
     mock: MockBoard,
@@ -75,7 +75,7 @@ fn the_mock_holds_the_sketchs_conversations() {
 
 #[test]
 fn the_mock_can_be_unplugged_and_takes_a_real_boards_time_to_start() {
-    let mut bench = Bench::new(&FakeDesk::default(), Target::Mock);
+    let mut bench = Bench::new(&FakePorts::default(), Target::Mock);
     assert_eq!(bench.status.state, LinkState::Mock);
     bench.mock.unplug();
     assert_eq!(bench.send(Melody::Tie).wait(3000).status.state, LinkState::Unplugged);
@@ -92,7 +92,7 @@ fn the_mock_can_be_unplugged_and_takes_a_real_boards_time_to_start() {
 
 #[test]
 fn the_buzzer_lights_with_each_note() {
-    let mut bench = Bench::new(&FakeDesk::default(), Target::Mock);
+    let mut bench = Bench::new(&FakePorts::default(), Target::Mock);
     bench.send(Melody::PlayerWon);
     let mut lit: Vec<_> = (0..1500)
         .map(|ms| {

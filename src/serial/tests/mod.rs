@@ -2,14 +2,14 @@
 //! `tests/app/` repeats the faults that a pseudo-terminal can show.
 
 mod delivery;
-pub mod fake_desk;
+pub mod fake_ports;
 mod finding;
 mod mock;
 mod properties;
 
 use std::time::{Duration, Instant};
 
-use fake_desk::FakeDesk;
+use fake_ports::FakePorts;
 
 use super::{machine::Machine, mock::MockBoard, traffic::Direction, *};
 use crate::sound::Speaker;
@@ -25,7 +25,7 @@ fn silent_mock() -> MockBoard {
 
 struct Bench {
     machine: Machine,
-    desk: FakeDesk,
+    desk: FakePorts,
     mock: MockBoard,
     now: Instant,
     status: Status,
@@ -35,7 +35,7 @@ struct Bench {
 }
 
 impl Bench {
-    fn new(desk: &FakeDesk, target: Target) -> Bench {
+    fn new(desk: &FakePorts, target: Target) -> Bench {
         let (mock, now) = (silent_mock(), Instant::now());
         let mut machine = Machine::new(Box::new(desk.clone()), mock.clone());
         machine.aim(target, now);
@@ -47,7 +47,7 @@ impl Bench {
 
     /// `--port COM3`, just opened.
     fn opened() -> Bench {
-        Bench::new(FakeDesk::default().plug_uno("COM3", "A100"), Target::Port("COM3".to_owned()))
+        Bench::new(FakePorts::default().plug_uno("COM3", "A100"), Target::Port("COM3".to_owned()))
     }
 
     fn ready() -> Bench {

@@ -8,10 +8,10 @@ use std::{
 
 use serialport::{SerialPortInfo, SerialPortType, UsbPortInfo};
 
-use crate::serial::{Desk, Fault, PortInfo, desk::Port, ports::describe};
+use crate::serial::{Fault, PortInfo, Ports, ports::describe, system::Port};
 
 #[derive(Clone, Default)]
-pub struct FakeDesk(Arc<Mutex<World>>);
+pub struct FakePorts(Arc<Mutex<World>>);
 
 #[derive(Default)]
 pub struct World {
@@ -38,17 +38,17 @@ pub fn usb(path: &str, vid: u16, pid: u16, serial_number: Option<&str>) -> Seria
     SerialPortInfo { port_name: path.to_owned(), port_type: SerialPortType::UsbPort(info) }
 }
 
-impl FakeDesk {
+impl FakePorts {
     pub fn world(&self) -> MutexGuard<'_, World> {
         self.0.lock().unwrap()
     }
 
-    pub fn plug_uno(&self, path: &str, serial_number: &str) -> &FakeDesk {
+    pub fn plug_uno(&self, path: &str, serial_number: &str) -> &FakePorts {
         self.world().plugged.push(usb(path, 0x2341, 0x0043, Some(serial_number)));
         self
     }
 
-    pub fn plug_ch340(&self, path: &str) -> &FakeDesk {
+    pub fn plug_ch340(&self, path: &str) -> &FakePorts {
         self.world().plugged.push(usb(path, 0x1A86, 0x7523, None));
         self
     }
@@ -72,7 +72,7 @@ impl FakeDesk {
     }
 }
 
-impl Desk for FakeDesk {
+impl Ports for FakePorts {
     fn list(&mut self) -> Vec<PortInfo> {
         describe(self.world().plugged.clone())
     }
@@ -92,7 +92,7 @@ impl Desk for FakeDesk {
     }
 }
 
-impl Port for FakeDesk {
+impl Port for FakePorts {
     fn read(&mut self, buffer: &mut [u8], _: Instant) -> Result<usize, Fault> {
         let mut world = self.world();
         world.open.as_ref().ok_or(Fault::Unplugged)?;

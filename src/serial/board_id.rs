@@ -6,18 +6,18 @@ use super::{PortInfo, ports::UsbId};
 use crate::text::printable;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Choice {
+pub(crate) struct BoardId {
     /// Where it was last seen.
     pub path: String,
     pub label: Option<String>,
     pub usb: Option<UsbId>,
 }
 
-impl Choice {
+impl BoardId {
     /// The port at `path`, with its USB identity if it is listed.
-    pub fn at(path: &str, listed: &[PortInfo]) -> Choice {
+    pub fn at(path: &str, listed: &[PortInfo]) -> BoardId {
         let port = listed.iter().find(|port| port.is_at(path) && port.usb.is_some());
-        Choice {
+        BoardId {
             path: path.to_owned(),
             label: port.map(|port| port.label.clone()),
             usb: port.and_then(|port| port.usb.clone()),

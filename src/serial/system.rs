@@ -16,7 +16,7 @@ pub(crate) const DEFAULT_BAUD: u32 = 9600;
 const READ_WAIT: Duration = Duration::from_millis(if cfg!(windows) { 1 } else { 0 });
 const WRITE_WAIT: Duration = Duration::from_millis(500);
 
-pub(crate) trait Desk: Send {
+pub(crate) trait Ports: Send {
     fn list(&mut self) -> Vec<PortInfo>;
     fn open(&mut self, path: &str) -> Result<Box<dyn Port>, Fault>;
 }
@@ -30,11 +30,11 @@ pub(crate) trait Port: Send {
 
 /// The operating system's ports.
 #[derive(Clone)]
-pub(crate) struct SystemDesk {
+pub(crate) struct SystemPorts {
     pub baud: u32,
 }
 
-impl Desk for SystemDesk {
+impl Ports for SystemPorts {
     fn list(&mut self) -> Vec<PortInfo> {
         super::ports()
     }
