@@ -3,13 +3,14 @@
 use std::{
     ffi::OsString,
     io::{self, Write},
+    time::Duration,
 };
 
 use serde::Serialize;
 
 use super::{
     Failure,
-    args::AnalyzeArgs,
+    args::seconds,
     board,
     positions::{Answerer, Output, answer_all},
     write_json,
@@ -20,6 +21,43 @@ use crate::{
     text::{AsText, listed},
 };
 
+const POSITION_EXAMPLES: &str =
+    "A position is its rows, then optionally the side to move and the line length:
+  o.x/x.x/.oo
+  'x../.o./... o'
+  '...../...../..x../...../..... k4'";
+
+#[derive(clap::Args)]
+#[command(after_help = POSITION_EXAMPLES)]
+pub(super) struct AnalyzeArgs {
+    /// Without any, one a line is read from standard input
+    #[arg(value_name = "POSITION")]
+    positions: Vec<OsString>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+    /// Give only the position's value and one best move
+    #[arg(long)]
+    brief: bool,
+    /// The most time to spend on each position
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    limit: Duration,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = POSITION_EXAMPLES)]
+pub(super) struct MoveArgs {
+    /// Without any, one a line is read from standard input
+    #[arg(value_name = "POSITION")]
+    positions: Vec<OsString>,
+    /// random, naive, novice, blocker, tricky, safe or master
+    #[arg(long, value_name = "NAME", default_value_t = Level::Master)]
+    level: Level,
+    /// Give the same answers each time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
 pub(super) fn run(args: &AnalyzeArgs) -> Result<(), Failure> {
     answer_all(
         &args.positions,
@@ -27,11 +65,8 @@ pub(super) fn run(args: &AnalyzeArgs) -> Result<(), Failure> {
     )
 }
 
-pub(super) fn choose_moves(
-    positions: &[OsString],
-    level: Level,
-    seed: Option<u64>,
-) -> Result<(), Failure> {
+pub(super) fn choose_moves(args: &MoveArgs) -> Result<(), Failure> {
+    let MoveArgs { ref positions, level, seed } = *args;
     answer_all(
         positions,
         seed.map_or_else(|| Opponent::new(level), |seed| Opponent::with_seed(level, seed)),

@@ -1,8 +1,11 @@
 //! Commands and flags. The comments on them are the text of `--help`.
 
-use std::{ffi::OsString, path::PathBuf, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
-use super::Failure;
+use super::{
+    Failure,
+    analyze::{AnalyzeArgs, MoveArgs},
+};
 use crate::{
     app::Flags,
     engine::Level,
@@ -19,42 +22,24 @@ const EXAMPLES: &str = "Examples:
   tictactone tone p --port COM3       Find out why a board is silent
   tictactone firmware .               Write the Arduino sketch to ./tictactone/";
 
-const POSITION_EXAMPLES: &str =
-    "A position is its rows, then optionally the side to move and the line length:
-  o.x/x.x/.oo
-  'x../.o./... o'
-  '...../...../..x../...../..... k4'";
-
 /// Tic-tac-toe that plays each result on an Arduino. Without a command, it opens the window.
 #[derive(clap::Parser)]
 #[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub(super) struct Args {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Subcommand>,
     #[command(flatten)]
     pub game: GameArgs,
 }
 
 #[derive(clap::Subcommand)]
-pub(super) enum Command {
+pub(super) enum Subcommand {
     /// Play in the terminal
     Play(GameArgs),
     /// Give the value of a position and of each move
-    #[command(after_help = POSITION_EXAMPLES)]
     Analyze(AnalyzeArgs),
     /// Print the cell that a level plays
-    #[command(after_help = POSITION_EXAMPLES)]
-    Move {
-        /// Without any, one a line is read from standard input
-        #[arg(value_name = "POSITION")]
-        positions: Vec<OsString>,
-        /// random, naive, novice, blocker, safe or master
-        #[arg(long, value_name = "NAME", default_value_t = Level::Master)]
-        level: Level,
-        /// Give the same answers each time
-        #[arg(long, value_name = "N")]
-        seed: Option<u64>,
-    },
+    Move(MoveArgs),
     /// Give the exact odds of each level against each
     Odds {
         /// Print JSON
@@ -89,22 +74,6 @@ pub(super) enum Command {
 }
 
 #[derive(clap::Args)]
-pub(super) struct AnalyzeArgs {
-    /// Without any, one a line is read from standard input
-    #[arg(value_name = "POSITION")]
-    pub positions: Vec<OsString>,
-    /// Print one JSON object a line
-    #[arg(long)]
-    pub json: bool,
-    /// Give only the position's value and one best move
-    #[arg(long)]
-    pub brief: bool,
-    /// The most time to spend on each position
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    pub limit: Duration,
-}
-
-#[derive(clap::Args)]
 pub(super) struct PortArgs {
     /// Send results to this serial port [default: the board last chosen in the window, or the mock]
     #[arg(long, value_name = "PATH", conflicts_with = "mock", value_parser = clap::builder::NonEmptyStringValueParser::new())]
@@ -121,7 +90,7 @@ pub(super) struct PortArgs {
 pub(super) struct GameArgs {
     #[command(flatten)]
     pub port: PortArgs,
-    /// random, naive, novice, blocker, safe or master [default: novice]
+    /// random, naive, novice, blocker, tricky, safe or master [default: novice]
     #[arg(long, value_name = "NAME")]
     level: Option<Level>,
     /// Your mark [default: x]
@@ -201,7 +170,7 @@ fn melody(text: &str) -> Result<Melody, &'static str> {
         .ok_or("a result is p, c or t")
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.trim().trim_end_matches('s').parse().ok();
     seconds
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())

@@ -17,7 +17,7 @@ use std::{
     process::ExitCode,
 };
 
-use args::{Args, Command, GameArgs};
+use args::{Args, GameArgs, Subcommand};
 use clap::Parser;
 
 use crate::{sketch, text::printable};
@@ -52,14 +52,14 @@ pub fn run() -> ExitCode {
 fn dispatch(args: Args) -> Result<(), Failure> {
     let Some(command) = args.command else { return open_window(&args.game) };
     match command {
-        Command::Play(game) => play::run(&game),
-        Command::Analyze(args) => analyze::run(&args),
-        Command::Move { positions, level, seed } => analyze::choose_moves(&positions, level, seed),
-        Command::Odds { json } => odds::run(json),
-        Command::Score { json } => score::run(json),
-        Command::Ports { json } => ports::run(json),
-        Command::Tone { result, port } => tone::run(result, &port),
-        Command::Firmware { dir } => {
+        Subcommand::Play(game) => play::run(&game),
+        Subcommand::Analyze(args) => analyze::run(&args),
+        Subcommand::Move(args) => analyze::choose_moves(&args),
+        Subcommand::Odds { json } => odds::run(json),
+        Subcommand::Score { json } => score::run(json),
+        Subcommand::Ports { json } => ports::run(json),
+        Subcommand::Tone { result, port } => tone::run(result, &port),
+        Subcommand::Firmware { dir } => {
             let file = sketch::save(&dir).map_err(|error| Failure::Because(error.to_string()))?;
             Ok(writeln!(
                 io::stdout(),
