@@ -37,6 +37,7 @@ pub mod serial;
 
 mod app;
 mod cli;
+mod grade;
 #[cfg(feature = "gui")]
 mod gui;
 mod referee;
@@ -44,6 +45,7 @@ mod sketch;
 mod sound;
 mod store;
 mod text;
+mod upload;
 mod wake;
 
 // Public only so that `main.rs` can reach it.

@@ -5,6 +5,10 @@ use std::{path::PathBuf, time::Duration};
 use super::{
     Failure,
     analyze::{AnalyzeArgs, MoveArgs},
+    grade::GradeArgs,
+    puzzles::PuzzlesArgs,
+    trace::TraceArgs,
+    upload::UploadArgs,
 };
 use crate::{
     app::Flags,
@@ -71,6 +75,14 @@ pub(super) enum Subcommand {
         /// The folder to put the sketch's folder in
         dir: PathBuf,
     },
+    /// Save what an Uno or Nano holds, and put the sketch on it
+    Upload(UploadArgs),
+    /// Make puzzles: positions with one fastest win
+    Puzzles(PuzzlesArgs),
+    /// Follow minimax on 3x3, call by call
+    Trace(TraceArgs),
+    /// Mark your own 3x3 program
+    Grade(GradeArgs),
 }
 
 #[derive(clap::Args)]
@@ -84,6 +96,9 @@ pub(super) struct PortArgs {
     /// The port's speed
     #[arg(long, value_name = "N", default_value_t = DEFAULT_BAUD, value_parser = baud)]
     baud: u32,
+    /// End each result with a line ending, for a sketch that waits for one
+    #[arg(long)]
+    pub newline: bool,
 }
 
 #[derive(clap::Args)]

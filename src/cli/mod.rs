@@ -3,13 +3,17 @@
 mod analyze;
 mod args;
 mod board;
+mod grade;
 mod odds;
 mod play;
 mod ports;
 mod positions;
+mod puzzles;
 mod score;
 mod table;
 mod tone;
+mod trace;
+mod upload;
 
 use std::{
     fmt::Display,
@@ -59,6 +63,10 @@ fn dispatch(args: Args) -> Result<(), Failure> {
         Subcommand::Score { json } => score::run(json),
         Subcommand::Ports { json } => ports::run(json),
         Subcommand::Tone { result, port } => tone::run(result, &port),
+        Subcommand::Upload(args) => upload::run(&args),
+        Subcommand::Puzzles(args) => puzzles::run(&args),
+        Subcommand::Trace(args) => trace::run(&args),
+        Subcommand::Grade(args) => grade::run(&args),
         Subcommand::Firmware { dir } => {
             let file = sketch::save(&dir).map_err(|error| Failure::Because(error.to_string()))?;
             Ok(writeln!(

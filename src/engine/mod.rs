@@ -17,11 +17,13 @@ mod effort;
 mod level;
 mod odds;
 mod opponent;
+pub(crate) mod puzzle;
 mod reason;
 mod review;
 mod search;
 mod solver;
 mod stop;
+pub(crate) mod trace;
 mod verdict;
 
 pub(crate) use effort::Effort;

@@ -1,9 +1,12 @@
 //! The `tictactone` program from outside, as people and scripts use it.
 
 mod commands;
+mod grade;
 mod play;
+mod positions;
 mod program;
 mod saving;
+mod teaching;
 
 #[cfg(target_os = "linux")]
 mod cable;
@@ -14,5 +17,7 @@ mod sound;
 mod support;
 #[cfg(target_os = "linux")]
 mod uno;
+#[cfg(target_os = "linux")]
+mod upload;
 #[cfg(all(target_os = "linux", feature = "gui"))]
 mod window;

@@ -1,0 +1,1 @@
+//! Positions with one fastest win.

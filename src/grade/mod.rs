@@ -1,0 +1,1 @@
+//! Marking someone's own 3x3 program.

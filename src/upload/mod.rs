@@ -1,0 +1,1 @@
+//! Putting a program on an Uno or Nano through its bootloader.

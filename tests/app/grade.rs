@@ -1,0 +1,1 @@
+//! `grade` on programs as pupils write them.

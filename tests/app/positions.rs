@@ -1,0 +1,1 @@
+//! `analyze` and `move` on positions as people have them.

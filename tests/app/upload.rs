@@ -1,0 +1,1 @@
+//! Uploading through the real bootloaders.
