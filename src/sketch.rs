@@ -11,6 +11,9 @@ use crate::text::printable;
 static FILES: include_dir::Dir<'_> =
     include_dir::include_dir!("$CARGO_MANIFEST_DIR/firmware/tictactone");
 
+/// The sketch compiled for an ATmega328P at 16 MHz, as Intel HEX. `firmware/build-hex` rebuilds it.
+pub(crate) const HEX: &str = include_str!("../assets/tictactone.hex");
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveError {
     #[error("{0} already exists, so nothing was written: move it, or choose another folder")]
