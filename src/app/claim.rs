@@ -3,7 +3,7 @@
 use crate::{
     referee::Game,
     rules::{Mark, Shape},
-    serial::wire::{Claim, Turn},
+    serial::wire::{Claim, ClaimState},
 };
 
 pub(super) fn of(game: &Game) -> Claim {
@@ -17,9 +17,9 @@ pub(super) fn of(game: &Game) -> Claim {
         Some(Mark::O) => 2,
     });
     let turn = match position.outcome() {
-        Some(_) => Turn::Ended,
-        None if game.is_computers_turn() => Turn::Wait,
-        None => Turn::Yours,
+        Some(_) => ClaimState::Ended,
+        None if game.is_computers_turn() => ClaimState::Wait,
+        None => ClaimState::Yours,
     };
     Claim { cells: Some(cells), turn }
 }

@@ -33,6 +33,10 @@ pub(crate) enum Fault {
     Garbled,
     #[error("the board greeted but did not acknowledge")]
     Unacknowledged,
+    #[error("the port is in use for an upload")]
+    Lent,
+    #[error("the port's driver does not answer")]
+    Hung,
     #[error("{0}")]
     Other(String),
 }
@@ -52,7 +56,8 @@ impl Fault {
             Fault::Denied { group: None } => "Ask an administrator to let you use this port.",
             Fault::Garbled => "The sketch's Serial.begin() must match --baud, which is 9600 unless you set it.",
             Fault::Unacknowledged => "Press its reset button. If that does not help, upload the sketch again.",
-            Fault::Stuck | Fault::Other(_) => "Unplug the board and plug it in again.",
+            Fault::Lent => "Wait until the upload has ended.",
+            Fault::Stuck | Fault::Hung | Fault::Other(_) => "Unplug the board and plug it in again.",
         }
         .to_owned()
     }

@@ -11,7 +11,7 @@ use std::{
 };
 
 use super::{
-    DEFAULT_BAUD, LinkEvent, Melody, SystemPorts, Target,
+    BoardId, DEFAULT_BAUD, Fault, LinkEvent, Loan, Melody, SystemPorts, Target,
     connection::{ACKNOWLEDGE_WITHIN, BOOT_SILENCE, Report},
     machine::{DELIVER_WITHIN, Machine},
     mock::MockBoard,
@@ -24,7 +24,7 @@ use crate::{
     wake::{Wake, lock},
 };
 
-/// How often the port is read. A command never waits for this.
+/// How often the port is read. A request never waits for this.
 const IDLE_POLL: Duration = Duration::from_millis(50);
 const BUSY_POLL: Duration = Duration::from_millis(2);
 /// Events that nobody collects are forgotten beyond this many, oldest first.
@@ -36,8 +36,8 @@ const MAX_EVENTS: usize = 1024;
 /// reconnects after an unplug. Each result is written at most once. Dropping the link lets a
 /// result that is on its way arrive first; [`Link::close`] also says whether it did.
 pub struct Link {
-    commands: Sender<Command>,
-    news: Arc<Mutex<News>>,
+    requests: Arc<Sender<LinkRequest>>,
+    outbox: Arc<Mutex<LinkOutbox>>,
     speaker: Speaker,
 }
 
@@ -46,10 +46,14 @@ pub struct Link {
 #[error("{0}")]
 pub struct DeliveryError(String);
 
-enum Command {
+pub(super) enum LinkRequest {
     Aim(Target),
     Send(Melody),
     Show(Claim),
+    Lend(Sender<Result<BoardId, Fault>>),
+    TakeBack {
+        test_tone: bool,
+    },
     /// Asks for the sender to be dropped once no result is on its way.
     Settle {
         done: Sender<()>,
@@ -58,7 +62,7 @@ enum Command {
 }
 
 #[derive(Default)]
-struct News {
+struct LinkOutbox {
     events: VecDeque<LinkEvent>,
     traffic: Traffic,
     traffic_is_watched: bool,
@@ -78,13 +82,13 @@ impl Link {
 
     /// Sends a result as soon as the board can take it. After 10 s without a port it is dropped.
     pub fn send(&self, melody: Melody) {
-        self.command(Command::Send(melody));
+        self.request(LinkRequest::Send(melody));
     }
 
     /// Waits for every result to arrive or be dropped, then closes the port.
     pub fn close(self) -> Result<(), DeliveryError> {
         self.settle(true);
-        lock(&self.news).first_loss.take().map_or(Ok(()), Err)
+        lock(&self.outbox).first_loss.take().map_or(Ok(()), Err)
     }
 
     fn unwatched(target: Target) -> Link {
@@ -98,48 +102,57 @@ impl Link {
         target: Target,
         wake: Wake,
     ) -> Link {
-        let (commands, inbox) = mpsc::channel();
-        let link = Link { commands, news: Arc::default(), speaker: mock.speaker().clone() };
+        let (requests, inbox) = mpsc::channel();
+        let link = Link {
+            requests: Arc::new(requests),
+            outbox: Arc::default(),
+            speaker: mock.speaker().clone(),
+        };
         link.aim(target);
-        let news = Arc::clone(&link.news);
-        thread::spawn(move || run(Machine::new(Box::new(desk), mock), &inbox, &news, &wake));
+        let outbox = Arc::clone(&link.outbox);
+        thread::spawn(move || run(Machine::new(Box::new(desk), mock), &inbox, &outbox, &wake));
         link
     }
 
     pub(crate) fn aim(&self, target: Target) {
-        self.command(Command::Aim(target));
+        self.request(LinkRequest::Aim(target));
     }
 
     /// Claims a board that greets, now and after each reconnect, and has it show this position.
     pub(crate) fn show(&self, claim: Claim) {
-        self.command(Command::Show(claim));
+        self.request(LinkRequest::Show(claim));
+    }
+
+    /// Has the port closed for an upload. This returns at once; [`Loan::wait`] does the waiting.
+    pub(crate) fn lend(&self) -> Loan {
+        Loan::ask(Arc::downgrade(&self.requests))
     }
 
     pub(crate) fn take_events(&self) -> VecDeque<LinkEvent> {
-        std::mem::take(&mut lock(&self.news).events)
+        std::mem::take(&mut lock(&self.outbox).events)
     }
 
     pub(crate) fn traffic(&self) -> Traffic {
-        lock(&self.news).traffic.clone()
+        lock(&self.outbox).traffic.clone()
     }
 
     /// Traffic alone wakes nobody unless it is being looked at.
     pub(crate) fn watch_traffic(&self, watched: bool) {
-        lock(&self.news).traffic_is_watched = watched;
+        lock(&self.outbox).traffic_is_watched = watched;
     }
 
     /// Waits until no result is on its way and the mock is quiet. With `wait_for_port`, a port that
     /// is not open gets its full time to appear. A thread that is stuck in a driver is left behind.
     pub(crate) fn settle(&self, wait_for_port: bool) {
         let (done, settled) = mpsc::channel();
-        self.command(Command::Settle { done, wait_for_port });
+        self.request(LinkRequest::Settle { done, wait_for_port });
         let for_port = if wait_for_port { DELIVER_WITHIN } else { Duration::ZERO };
         settled.recv_timeout(for_port + BOOT_SILENCE + ACKNOWLEDGE_WITHIN).ok();
         self.speaker.finish();
     }
 
-    fn command(&self, command: Command) {
-        if self.commands.send(command).is_err() {
+    fn request(&self, request: LinkRequest) {
+        if self.requests.send(request).is_err() {
             log::error!("the serial thread has stopped");
         }
     }
@@ -151,17 +164,26 @@ impl Drop for Link {
     }
 }
 
-fn run(mut machine: Machine, inbox: &Receiver<Command>, news: &Mutex<News>, wake: &Wake) {
+fn run(
+    mut machine: Machine,
+    inbox: &Receiver<LinkRequest>,
+    outbox: &Mutex<LinkOutbox>,
+    wake: &Wake,
+) {
     let mut settling = None;
     loop {
-        let command =
+        let request =
             inbox.recv_timeout(if machine.awaits_board() { BUSY_POLL } else { IDLE_POLL });
         let now = Instant::now();
-        match command {
-            Ok(Command::Aim(target)) => machine.aim(target, now),
-            Ok(Command::Send(melody)) => machine.send(melody, now),
-            Ok(Command::Show(claim)) => machine.show(claim),
-            Ok(Command::Settle { done, wait_for_port }) => settling = Some((done, wait_for_port)),
+        match request {
+            Ok(LinkRequest::Aim(target)) => machine.aim(target, now),
+            Ok(LinkRequest::Send(melody)) => machine.send(melody, now),
+            Ok(LinkRequest::Show(claim)) => machine.show(claim),
+            Ok(LinkRequest::Lend(closed)) => _ = closed.send(machine.lend()),
+            Ok(LinkRequest::TakeBack { test_tone }) => machine.take_back(test_tone, now),
+            Ok(LinkRequest::Settle { done, wait_for_port }) => {
+                settling = Some((done, wait_for_port))
+            }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
@@ -169,14 +191,14 @@ fn run(mut machine: Machine, inbox: &Receiver<Command>, news: &Mutex<News>, wake
             machine.drop_unreachable(None);
         }
         let report = machine.step(now);
-        if lock(news).add(report) {
+        if lock(outbox).add(report) {
             wake.wake();
         }
         settling.take_if(|_| !machine.is_busy());
     }
 }
 
-impl News {
+impl LinkOutbox {
     /// Returns whether there is anything worth waking for.
     fn add(&mut self, Report { events, traffic }: Report) -> bool {
         let worth_waking = !events.is_empty() || (self.traffic_is_watched && !traffic.is_empty());

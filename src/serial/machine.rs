@@ -50,6 +50,7 @@ pub(super) struct Machine {
     connection: Option<Connection>,
     waiting: VecDeque<(Melody, Instant)>,
     claim: Option<Claim>,
+    loans: usize,
     reported: Option<Status>,
     report: Report,
 }
@@ -64,6 +65,7 @@ impl Machine {
             connection: None,
             waiting,
             claim: None,
+            loans: 0,
             reported: None,
             report,
         }
@@ -98,6 +100,29 @@ impl Machine {
 
     pub fn show(&mut self, claim: Claim) {
         self.claim = Some(claim);
+    }
+
+    /// Closes the port, and opens none until each `lend` has had its `take_back`.
+    pub fn lend(&mut self) -> Result<BoardId, Fault> {
+        self.loans += 1;
+        if self.loans > 1 {
+            return Err(Fault::Lent);
+        }
+        let wanted = self.wanted.as_mut().ok_or(Fault::Missing)?;
+        let board = match wanted.fault.replace(Fault::Lent) {
+            Some(Fault::Unplugged) => Err(Fault::Unplugged),
+            _ => Ok(wanted.choice.clone()),
+        };
+        self.disconnect();
+        board
+    }
+
+    pub fn take_back(&mut self, test_tone: bool, now: Instant) {
+        self.loans -= 1;
+        if let Some(wanted) = &mut self.wanted {
+            wanted.owed_test_tone = test_tone;
+            wanted.next_try = now;
+        }
     }
 
     /// Whether a result has yet to be written or acknowledged.
@@ -137,7 +162,14 @@ impl Machine {
         self.wanted.as_ref()?.fault.as_ref()
     }
 
+    fn is_lent(&self) -> bool {
+        self.loans > 0 && self.wanted.is_some()
+    }
+
     fn connect(&mut self, now: Instant) {
+        if self.is_lent() {
+            return;
+        }
         if let Some(port) = self.try_wanted_board(now) {
             self.disconnect();
             self.connection = Some(Connection::new(port, now));
@@ -232,6 +264,7 @@ impl Machine {
 
     fn report_status(&mut self, now: Instant) {
         let state = match (self.fault(), self.connection.as_ref().map(|open| open.state(now))) {
+            _ if self.is_lent() => LinkState::Starting,
             (Some(Fault::Unplugged), _) | (None, None) => LinkState::Unplugged,
             (Some(fault), _) => LinkState::Failed(fault.clone()),
             (None, Some(LinkState::Ready)) if self.wanted.is_none() => LinkState::Mock,
@@ -240,10 +273,12 @@ impl Machine {
         let status = Status {
             state,
             board: self.wanted.as_ref().map(|wanted| wanted.choice.clone()),
-            mock_stands_in: self
-                .wanted
-                .as_ref()
-                .is_some_and(|wanted| wanted.fault.is_some() && wanted.mock_may_stand_in),
+            is_lent: self.is_lent(),
+            mock_stands_in: !self.is_lent()
+                && self
+                    .wanted
+                    .as_ref()
+                    .is_some_and(|wanted| wanted.fault.is_some() && wanted.mock_may_stand_in),
             trouble: self.connection.as_ref().and_then(|open| open.trouble.clone()),
         };
         if self.reported.as_ref() != Some(&status) {

@@ -9,7 +9,7 @@ use std::{
 use super::{
     Fault, Melody, Note,
     system::Port,
-    wire::{Button, Claim, Message, Turn},
+    wire::{Button, Claim, ClaimState, Message},
 };
 use crate::{sound::Speaker, wake::lock};
 
@@ -90,7 +90,7 @@ impl MockBoard {
         };
         let counts = match (button, claim.cells) {
             (Button::Cell(number), Some(cells)) => {
-                claim.turn == Turn::Yours && cells[usize::from(number - 1)] == 0
+                claim.turn == ClaimState::Yours && cells[usize::from(number - 1)] == 0
             }
             (Button::Cell(_), None) => false,
             (Button::NewGame, _) => true,

@@ -13,9 +13,11 @@
 // `connection` talks over one open port, and `system` is the operating system or `mock`.
 mod board_id;
 mod connection;
+mod family;
 mod fault;
 mod line_reader;
 mod link;
+mod loan;
 mod machine;
 mod melody;
 pub(crate) mod mock;
@@ -27,13 +29,15 @@ pub(crate) mod wire;
 
 pub use crate::sound::Note;
 pub(crate) use board_id::BoardId;
+pub(crate) use family::BoardFamily;
 pub(crate) use fault::{Fault, NOTHING_LISTED, WRONG_SOUND};
 pub use link::{DeliveryError, Link};
+pub(crate) use loan::Loan;
 pub(crate) use machine::Target;
 pub use melody::Melody;
 pub use ports::{PortInfo, ports};
 pub(crate) use status::{LinkEvent, LinkState, Status};
-pub(crate) use system::{DEFAULT_BAUD, Ports, SystemPorts};
+pub(crate) use system::{DEFAULT_BAUD, Ports, SystemPorts, open_fault};
 
 #[cfg(test)]
 pub(crate) mod tests;

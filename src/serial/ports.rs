@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serialport::{SerialPortInfo, SerialPortType, UsbPortInfo};
 
+use super::family::known_board;
 use crate::text::printable;
 
 /// A serial port on this computer.
@@ -92,14 +93,12 @@ fn one(SerialPortInfo { port_name: path, port_type }: SerialPortInfo) -> PortInf
 }
 
 fn usb_name(usb: &UsbPortInfo) -> (Kind, String) {
-    let arduino = |name: &str| (Kind::Arduino, name.to_owned());
+    if let Some((name, _)) = known_board(usb.vid, usb.pid) {
+        return (Kind::Arduino, name.to_owned());
+    }
     let adapter = |chip: &str| (Kind::Adapter, format!("Possible Arduino ({chip})"));
     let own_name = |fallback: &str| usb.product.as_deref().map_or(fallback.to_owned(), printable);
     match (usb.vid, usb.pid) {
-        (0x2341 | 0x2A03, 0x0043 | 0x0001 | 0x0243 | 0x006A) => arduino("Arduino Uno"),
-        (0x2341 | 0x2A03, 0x0010 | 0x0042) => arduino("Arduino Mega"),
-        (0x2341 | 0x2A03, 0x8036) => arduino("Arduino Leonardo"),
-        (0x2341 | 0x2A03, 0x8037) => arduino("Arduino Micro"),
         (0x2341 | 0x2A03, _) => (Kind::Arduino, own_name("Arduino")),
         (0x1A86, 0x7523) => adapter("CH340"),
         (0x1A86, 0x55D4) => adapter("CH9102"),

@@ -23,6 +23,8 @@ pub(crate) struct Status {
     pub board: Option<BoardId>,
     /// The board cannot be reached, and the mock plays its results meanwhile.
     pub mock_stands_in: bool,
+    /// The port is lent out for an upload. The state is `Starting` meanwhile.
+    pub is_lent: bool,
     /// Something that is wrong although the port is open.
     pub trouble: Option<Fault>,
 }

@@ -44,7 +44,7 @@ impl Ports for SystemPorts {
         let opened = serialport::new(path, self.baud).dtr_on_open(true).open();
         // A greeting from before the reset may still be in the buffer.
         let cleared = opened.and_then(|port| port.clear(ClearBuffer::Input).map(|()| port));
-        Ok(Box::new(SystemPort(cleared.map_err(|error| diagnose(path, &error))?)))
+        Ok(Box::new(SystemPort(cleared.map_err(|error| open_fault(path, &error))?)))
     }
 }
 
@@ -93,7 +93,8 @@ impl Port for SystemPort {
     }
 }
 
-pub(super) fn diagnose(path: &str, error: &serialport::Error) -> Fault {
+/// Why the port at `path` did not open.
+pub(crate) fn open_fault(path: &str, error: &serialport::Error) -> Fault {
     use serialport::ErrorKind::{Io, NoDevice};
     let is_listed = || super::ports().iter().any(|port| port.is_at(path));
     match error.kind() {

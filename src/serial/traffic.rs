@@ -13,14 +13,14 @@ pub(crate) enum Direction {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Entry {
+pub(crate) struct TrafficEntry {
     pub time: Timestamp,
     pub direction: Direction,
     /// Printable ASCII only: every other byte is escaped.
     pub text: String,
 }
 
-impl std::fmt::Display for Entry {
+impl std::fmt::Display for TrafficEntry {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let clock = self.time.to_zoned_datetime(jiff::tz::TimeZone::system());
         let direction = if self.direction == Direction::Sent { "out" } else { "in " };
@@ -30,7 +30,7 @@ impl std::fmt::Display for Entry {
 
 /// The latest entries, oldest first.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Traffic(VecDeque<Entry>);
+pub(crate) struct Traffic(VecDeque<TrafficEntry>);
 
 impl Traffic {
     pub(super) fn record(&mut self, direction: Direction, bytes: &[u8]) {
@@ -42,10 +42,10 @@ impl Traffic {
         if self.0.len() == MAX_ENTRIES {
             self.0.pop_front();
         }
-        self.0.push_back(Entry { time: Timestamp::now(), direction, text });
+        self.0.push_back(TrafficEntry { time: Timestamp::now(), direction, text });
     }
 
-    pub fn entries(&self) -> impl ExactSizeIterator<Item = &Entry> {
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = &TrafficEntry> {
         self.0.iter()
     }
 }

@@ -61,7 +61,7 @@ impl fmt::Display for Message {
 /// What a claimed board's buttons may do. The values are the letters on the wire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
-pub(crate) enum Turn {
+pub(crate) enum ClaimState {
     Yours = b'Y',
     Wait = b'W',
     Ended = b'E',
@@ -72,12 +72,12 @@ pub(crate) enum Turn {
 pub(crate) struct Claim {
     /// In reading order: 0 empty, 1 X, 2 O. `None` for a game that nine blocks cannot show.
     pub cells: Option<[u8; 9]>,
-    pub turn: Turn,
+    pub turn: ClaimState,
 }
 
 impl Claim {
     pub const LENGTH: usize = 12;
-    pub const TONES_ONLY: Claim = Claim { cells: None, turn: Turn::Ended };
+    pub const TONES_ONLY: Claim = Claim { cells: None, turn: ClaimState::Ended };
 
     pub fn to_bytes(self) -> Vec<u8> {
         let cells = self.cells.map_or([b'-'; 9], |cells| cells.map(|cell| b'0' + cell));
@@ -86,12 +86,12 @@ impl Claim {
 
     pub fn parse(line: &[u8]) -> Option<Claim> {
         let &[b'=', ref cells @ .., turn, b'\n'] = line else { return None };
-        let turn = [Turn::Yours, Turn::Wait, Turn::Ended]
+        let turn = [ClaimState::Yours, ClaimState::Wait, ClaimState::Ended]
             .into_iter()
             .find(|&known| known as u8 == turn)?;
         let cells = <[u8; 9]>::try_from(cells).ok()?;
         if cells == [b'-'; 9] {
-            return (turn == Turn::Ended).then_some(Claim::TONES_ONLY);
+            return (turn == ClaimState::Ended).then_some(Claim::TONES_ONLY);
         }
         let readable = cells.iter().all(|cell| b"012".contains(cell));
         readable.then(|| Claim { cells: Some(cells.map(|cell| cell - b'0')), turn })

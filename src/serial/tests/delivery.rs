@@ -4,9 +4,9 @@ use LinkEvent::*;
 use Melody::*;
 
 use super::*;
-use crate::serial::wire::{Button, Claim, Turn};
+use crate::serial::wire::{Button, Claim, ClaimState};
 
-const CENTRE: Claim = Claim { cells: Some([0, 0, 0, 0, 1, 0, 0, 0, 0]), turn: Turn::Wait };
+const CENTRE: Claim = Claim { cells: Some([0, 0, 0, 0, 1, 0, 0, 0, 0]), turn: ClaimState::Wait };
 
 #[test]
 fn results_wait_for_a_board_that_is_deaf_for_two_seconds_and_then_go_in_order() {

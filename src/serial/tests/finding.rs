@@ -3,7 +3,7 @@
 use serialport::{SerialPortInfo, SerialPortType};
 
 use super::{fake_ports::usb, *};
-use crate::serial::{ports::describe, system::diagnose};
+use crate::serial::{ports::describe, system::open_fault};
 
 /// What an earlier run would have saved after connecting to `path`.
 fn remembered(desk: &FakePorts, path: &str) -> Target {
@@ -119,7 +119,7 @@ fn a_port_that_is_held_for_a_while_is_retried_quietly() {
 fn a_refusal_names_the_group_and_the_command() {
     let refused =
         serialport::Error::new(serialport::ErrorKind::Io(std::io::ErrorKind::PermissionDenied), "");
-    assert_eq!(diagnose("no such path", &refused), Fault::Denied { group: None });
+    assert_eq!(open_fault("no such path", &refused), Fault::Denied { group: None });
     assert!(
         Fault::Denied { group: Some("dialout".to_owned()) }.cure().contains("usermod -aG dialout")
     );

@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-enum Happening {
+enum CableStep {
     Result(Melody),
     Wait(u64),
     Greet,
@@ -24,18 +24,18 @@ enum Happening {
     Stuck(bool),
 }
 
-fn happening() -> impl Strategy<Value = Happening> {
+fn cable_step() -> impl Strategy<Value = CableStep> {
     let melody = || prop::sample::select(&Melody::ALL[..]);
     prop_oneof![
-        4 => melody().prop_map(Happening::Result),
-        5 => (0..6000u64).prop_map(Happening::Wait),
-        2 => Just(Happening::Greet),
-        2 => melody().prop_map(Happening::Acknowledge),
-        1 => prop::collection::vec(any::<u8>(), 0..300).prop_map(Happening::Noise),
-        1 => Just(Happening::Unplug),
-        2 => Just(Happening::PlugIn),
-        1 => prop::bool::weighted(0.3).prop_map(Happening::Busy),
-        1 => prop::bool::weighted(0.3).prop_map(Happening::Stuck),
+        4 => melody().prop_map(CableStep::Result),
+        5 => (0..6000u64).prop_map(CableStep::Wait),
+        2 => Just(CableStep::Greet),
+        2 => melody().prop_map(CableStep::Acknowledge),
+        1 => prop::collection::vec(any::<u8>(), 0..300).prop_map(CableStep::Noise),
+        1 => Just(CableStep::Unplug),
+        2 => Just(CableStep::PlugIn),
+        1 => prop::bool::weighted(0.3).prop_map(CableStep::Busy),
+        1 => prop::bool::weighted(0.3).prop_map(CableStep::Stuck),
     ]
 }
 
@@ -43,24 +43,24 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn through_any_faults_each_result_is_written_once_or_reported(story in prop::collection::vec(happening(), 0..60)) {
+    fn through_any_faults_each_result_is_written_once_or_reported(story in prop::collection::vec(cable_step(), 0..60)) {
         let mut bench = Bench::opened();
         bench.machine.show(Claim::TONES_ONLY);
         let desk = bench.desk.clone();
         let (mut results, mut greeted_openings, mut owed_acknowledgements) = (Vec::new(), Vec::new(), 0);
         let sent = |bench: &Bench| bench.events.iter().filter(|event| matches!(event, LinkEvent::Sent(_))).count();
-        for happening in story {
+        for cable_step in story {
             let (sent_before, was_ready) = (sent(&bench), bench.status.state == LinkState::Ready);
-            match happening {
-                Happening::Result(melody) => { bench.send(melody); results.push(melody); }
-                Happening::Wait(millis) => _ = bench.wait(millis),
-                Happening::Greet => greeted_openings.push(bench.board_says(GREETING).desk.opened().len() - 1),
-                Happening::Acknowledge(melody) => _ = bench.board_says(format!("\nOK {melody}\n").as_bytes()),
-                Happening::Noise(bytes) => _ = bench.board_says(&bytes),
-                Happening::Unplug => desk.unplug("COM3"),
-                Happening::PlugIn => _ = desk.plug_uno("COM3", "A100"),
-                Happening::Busy(busy) => desk.world().refusal = busy.then_some(Fault::Busy),
-                Happening::Stuck(stuck) => desk.world().is_stuck = stuck,
+            match cable_step {
+                CableStep::Result(melody) => { bench.send(melody); results.push(melody); }
+                CableStep::Wait(millis) => _ = bench.wait(millis),
+                CableStep::Greet => greeted_openings.push(bench.board_says(GREETING).desk.opened().len() - 1),
+                CableStep::Acknowledge(melody) => _ = bench.board_says(format!("\nOK {melody}\n").as_bytes()),
+                CableStep::Noise(bytes) => _ = bench.board_says(&bytes),
+                CableStep::Unplug => desk.unplug("COM3"),
+                CableStep::PlugIn => _ = desk.plug_uno("COM3", "A100"),
+                CableStep::Busy(busy) => desk.world().refusal = busy.then_some(Fault::Busy),
+                CableStep::Stuck(stuck) => desk.world().is_stuck = stuck,
             }
             if was_ready && bench.status.state == LinkState::Ready {
                 owed_acknowledgements += sent(&bench) - sent_before;
