@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(serde::Serialize)]
-struct Pairing {
+struct OddsRow {
     x: AsText<Level>,
     o: AsText<Level>,
     x_wins: f64,
@@ -18,23 +18,23 @@ struct Pairing {
 }
 
 pub(super) fn run(json: bool) -> Result<(), Failure> {
-    let pairing = |x, o| {
+    let row = |x, o| {
         let Odds { x_wins, tie, o_wins } = Odds::of(x, o);
-        Pairing { x: AsText(x), o: AsText(o), x_wins, tie, o_wins }
+        OddsRow { x: AsText(x), o: AsText(o), x_wins, tie, o_wins }
     };
-    let pairings: Vec<Pairing> =
-        Level::ALL.iter().flat_map(|&x| Level::ALL.iter().map(move |&o| pairing(x, o))).collect();
+    let matches: Vec<OddsRow> =
+        Level::ALL.iter().flat_map(|&x| Level::ALL.iter().map(move |&o| row(x, o))).collect();
     let out = &mut io::stdout().lock();
     if json {
-        return Ok(write_json(out, &pairings)?);
+        return Ok(write_json(out, &matches)?);
     }
 
     let percent = |chance: f64| format!("{:5.1}%", 100.0 * chance);
     let mut rows =
         vec![["X (starts)", "O", "X wins", "   Tie", "O wins"].map(String::from).to_vec()];
-    for against_each in pairings.chunks(Level::ALL.len()) {
+    for against_each in matches.chunks(Level::ALL.len()) {
         rows.push(Vec::new());
-        rows.extend(against_each.iter().map(|Pairing { x, o, x_wins, tie, o_wins }| {
+        rows.extend(against_each.iter().map(|OddsRow { x, o, x_wins, tie, o_wins }| {
             vec![
                 x.0.to_string(),
                 o.0.to_string(),

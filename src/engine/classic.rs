@@ -5,10 +5,10 @@ use super::{Value, Verdict, search::each};
 use crate::rules::{Cell, Position, Shape};
 
 /// A set of cells, one bit each in reading order.
-type Cells = usize;
+type ClassicCells = usize;
 
-const FULL: Cells = 0o777;
-const LINES: [Cells; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+const FULL: ClassicCells = 0o777;
+const LINES: [ClassicCells; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 /// For the side to move: 0 is a draw, a win is one more than the cells left empty at the end, and
 /// a loss is the negative of that. So a faster win and a slower loss both score higher.
@@ -74,21 +74,21 @@ impl Classic {
     }
 
     /// Makes room for the scores, and returns the cells of the side to move and of the other.
-    fn start(&mut self, position: &Position) -> (Cells, Cells) {
+    fn start(&mut self, position: &Position) -> (ClassicCells, ClassicCells) {
         self.scores.resize(3usize.pow(9), UNSOLVED);
         let mover = position.to_move();
-        (position.bits(mover) as Cells, position.bits(mover.other()) as Cells)
+        (position.bits(mover) as ClassicCells, position.bits(mover.other()) as ClassicCells)
     }
 
     #[inline]
-    fn score(&mut self, mine: Cells, theirs: Cells) -> Score {
+    fn score(&mut self, mine: ClassicCells, theirs: ClassicCells) -> Score {
         match self.scores[usize::from(TERNARY[mine][0] + 2 * TERNARY[theirs][0])] {
             UNSOLVED => self.solve(mine, theirs),
             known => known,
         }
     }
 
-    fn solve(&mut self, mine: Cells, theirs: Cells) -> Score {
+    fn solve(&mut self, mine: ClassicCells, theirs: ClassicCells) -> Score {
         let images = TERNARY[mine]
             .iter()
             .zip(&TERNARY[theirs])
@@ -108,6 +108,6 @@ impl Classic {
     }
 }
 
-fn empty_cells(taken: Cells) -> impl Iterator<Item = usize> {
+fn empty_cells(taken: ClassicCells) -> impl Iterator<Item = usize> {
     each((FULL & !taken) as u64)
 }

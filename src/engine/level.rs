@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::{Verdict, opponent::is_always_proven, verdict::Standing};
+use super::{Verdict, opponent::is_always_proven, verdict::MoveRank};
 use crate::rules::{Cell, Position, Shape};
 
 /// How well the computer plays. Every level picks evenly among moves that it finds equal.
@@ -45,15 +45,15 @@ impl Level {
         position: &Position,
         verdicts: impl FnOnce() -> Vec<(Cell, Verdict)>,
     ) -> Vec<(Cell, f64)> {
-        let standing = |(cell, verdict): (Cell, Verdict)| (cell, Standing::from(verdict));
-        self.chances_by_standing(position, || verdicts().into_iter().map(standing).collect())
+        let rank = |(cell, verdict): (Cell, Verdict)| (cell, MoveRank::from(verdict));
+        self.chances_by_rank(position, || verdicts().into_iter().map(rank).collect())
     }
 
     /// As `chances`, where proofs may be incomplete.
-    pub(super) fn chances_by_standing(
+    pub(super) fn chances_by_rank(
         self,
         position: &Position,
-        standings: impl FnOnce() -> Vec<(Cell, Standing)>,
+        ranks: impl FnOnce() -> Vec<(Cell, MoveRank)>,
     ) -> Vec<(Cell, f64)> {
         let any_cell = || position.legal_moves().collect::<Vec<_>>();
         let or_any_cell = |cells: Vec<Cell>| if cells.is_empty() { any_cell() } else { cells };
@@ -66,16 +66,16 @@ impl Level {
                 evenly(or_any_cell(if wins.is_empty() { blocks() } else { wins }), 1.0)
             }
             Level::Safe => {
-                let mut moves = standings();
-                moves.retain(|(_, standing)| !matches!(standing, Standing::Loses(_)));
-                let proven = moves.iter().filter(|&&(_, standing)| standing >= Standing::Draws);
+                let mut moves = ranks();
+                moves.retain(|(_, rank)| !matches!(rank, MoveRank::Loses(_)));
+                let proven = moves.iter().filter(|&&(_, rank)| rank >= MoveRank::Draws);
                 let proven: Vec<Cell> = proven.map(|&(cell, _)| cell).collect();
                 let holding = if proven.is_empty() { take_best(&mut moves) } else { proven };
                 evenly(or_any_cell(holding), 1.0)
             }
-            Level::Master => evenly(take_best(&mut standings()), 1.0),
+            Level::Master => evenly(take_best(&mut ranks()), 1.0),
             Level::Novice => {
-                let mut rest = standings();
+                let mut rest = ranks();
                 let best = take_best(&mut rest);
                 // Equals are shuffled, so with two best moves the second is a best move too.
                 if best.len() > 1 || rest.is_empty() {
@@ -96,9 +96,9 @@ fn evenly(cells: Vec<Cell>, total: f64) -> Vec<(Cell, f64)> {
 }
 
 /// Removes and returns the moves of the highest rank.
-fn take_best(moves: &mut Vec<(Cell, Standing)>) -> Vec<Cell> {
-    let top = moves.iter().map(|&(_, standing)| standing).max();
-    moves.extract_if(.., |(_, standing)| Some(*standing) == top).map(|(cell, _)| cell).collect()
+fn take_best(moves: &mut Vec<(Cell, MoveRank)>) -> Vec<Cell> {
+    let top = moves.iter().map(|&(_, rank)| rank).max();
+    moves.extract_if(.., |(_, rank)| Some(*rank) == top).map(|(cell, _)| cell).collect()
 }
 
 impl fmt::Display for Level {

@@ -3,8 +3,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use super::{
     Level, Stop, Value,
     classic::Classic,
-    search::{Budget, Search, Study, each},
-    verdict::Standing,
+    search::{Budget, Inquiry, Search, each},
+    verdict::MoveRank,
 };
 use crate::rules::{Cell, Position, Shape};
 
@@ -68,7 +68,7 @@ impl Opponent {
         let chances = if position.shape() == Shape::CLASSIC {
             self.level.chances(position, || self.classic.moves(position))
         } else {
-            self.level.chances_by_standing(position, || {
+            self.level.chances_by_rank(position, || {
                 rank_moves(self.level, position, self.search.study(position, Budget::new(stop)))
             })
         };
@@ -77,29 +77,29 @@ impl Opponent {
 }
 
 /// Spends one move's budget on what `level` needs to know.
-fn rank_moves(level: Level, position: &Position, mut study: Study) -> Vec<(Cell, Standing)> {
+fn rank_moves(level: Level, position: &Position, mut inquiry: Inquiry) -> Vec<(Cell, MoveRank)> {
     if is_always_proven(position.shape()) {
-        study.prove_position();
+        inquiry.prove_position();
     }
     let lines = position.shape().lines().count() as u64;
     let proving = POSITION_NODES * USUAL_LINES / lines.max(USUAL_LINES);
     let refining = proving / REFINING_PART;
-    study.within(proving + 2 * refining, |study| {
-        study.within(proving, Study::prove_position);
-        if study.value() == Value::Unknown {
-            study.guess();
+    inquiry.within(proving + 2 * refining, |inquiry| {
+        inquiry.within(proving, Inquiry::prove_position);
+        if inquiry.value() == Value::Unknown {
+            inquiry.guess();
         }
         if level != Level::Safe {
-            study.within(refining, Study::measure_position);
+            inquiry.within(refining, Inquiry::measure_position);
         }
-        if level == Level::Master && study.value() == Value::Win {
-            study.within(refining, Study::find_equal_wins);
+        if level == Level::Master && inquiry.value() == Value::Win {
+            inquiry.within(refining, Inquiry::find_equal_wins);
             return;
         }
-        study.within(refining, |study| study.prove_moves(|_| {}));
-        if level == Level::Novice || level == Level::Master && study.value() == Value::Loss {
-            study.within(refining, Study::measure_moves);
+        inquiry.within(refining, |inquiry| inquiry.prove_moves(|_| {}));
+        if level == Level::Novice || level == Level::Master && inquiry.value() == Value::Loss {
+            inquiry.within(refining, Inquiry::measure_moves);
         }
     });
-    study.standings()
+    inquiry.ranks()
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::{
     Analysis, Stop, Value, Verdict,
     classic::Classic,
-    search::{Budget, Search, Study},
+    search::{Budget, Inquiry, Search},
 };
 use crate::rules::{Cell, Position, Shape};
 
@@ -65,20 +65,20 @@ impl Solver {
             return self.analyze_classic(position);
         }
         let mut reported = None;
-        let mut report = |study: &Study| {
-            let analysis = study.analysis();
+        let mut report = |inquiry: &Inquiry| {
+            let analysis = inquiry.analysis();
             if reported.as_ref() != Some(&analysis) {
                 progress(reported.insert(analysis));
             }
         };
-        let mut study = self.study(position, stop);
-        prove_value(&mut study, &mut report);
-        report(&study);
-        study.within(DISTANCE_NODES, Study::measure_position);
-        report(&study);
-        study.prove_moves(&mut report);
-        study.within(DISTANCE_NODES, Study::measure_moves);
-        report(&study);
+        let mut inquiry = self.study(position, stop);
+        prove_value(&mut inquiry, &mut report);
+        report(&inquiry);
+        inquiry.within(DISTANCE_NODES, Inquiry::measure_position);
+        report(&inquiry);
+        inquiry.prove_moves(&mut report);
+        inquiry.within(DISTANCE_NODES, Inquiry::measure_moves);
+        report(&inquiry);
         reported
     }
 
@@ -94,14 +94,14 @@ impl Solver {
         let analysis = if position.shape() == Shape::CLASSIC {
             self.analyze_classic(position)?
         } else {
-            let mut study = self.study(position, stop);
-            prove_value(&mut study, |_| {});
-            study.analysis()
+            let mut inquiry = self.study(position, stop);
+            prove_value(&mut inquiry, |_| {});
+            inquiry.analysis()
         };
         Some((analysis.verdict, *analysis.best.first()?))
     }
 
-    fn study<'a>(&'a mut self, position: &Position, stop: &'a Stop) -> Study<'a> {
+    fn study<'a>(&'a mut self, position: &Position, stop: &'a Stop) -> Inquiry<'a> {
         self.search.study(position, Budget::new(stop).with_time_limit(self.time_limit))
     }
 
@@ -116,14 +116,14 @@ impl Solver {
 }
 
 /// Works on the position's value. If that does not come quickly, it first makes sure of a guess.
-fn prove_value(study: &mut Study, mut report: impl FnMut(&Study)) {
-    study.within(NODES_BEFORE_GUESSING, Study::prove_position);
-    if study.value() == Value::Unknown {
+fn prove_value(inquiry: &mut Inquiry, mut report: impl FnMut(&Inquiry)) {
+    inquiry.within(NODES_BEFORE_GUESSING, Inquiry::prove_position);
+    if inquiry.value() == Value::Unknown {
         // The position may take all the time there is, so the easy moves cannot wait for it.
-        study.guess();
-        report(study);
-        study.within(NODES_BEFORE_GUESSING, |study| study.prove_moves(report));
-        study.prove_position();
+        inquiry.guess();
+        report(inquiry);
+        inquiry.within(NODES_BEFORE_GUESSING, |inquiry| inquiry.prove_moves(report));
+        inquiry.prove_position();
     }
 }
 

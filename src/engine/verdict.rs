@@ -73,7 +73,7 @@ impl fmt::Display for Verdict {
 
 /// A move's rank, from worst to best. Within each kind, a higher number is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Standing {
+pub(super) enum MoveRank {
     Loses(i32),
     /// It may lose. The number is a guess.
     Unproven(i32),
@@ -83,13 +83,13 @@ pub(super) enum Standing {
     Wins(i32),
 }
 
-impl From<Verdict> for Standing {
-    fn from(verdict: Verdict) -> Standing {
+impl From<Verdict> for MoveRank {
+    fn from(verdict: Verdict) -> MoveRank {
         match verdict.value {
-            Value::Win => Standing::Wins(verdict.rank().into()),
-            Value::Draw => Standing::Draws,
-            Value::Loss => Standing::Loses(verdict.rank().into()),
-            Value::Unknown => Standing::Unproven(0),
+            Value::Win => MoveRank::Wins(verdict.rank().into()),
+            Value::Draw => MoveRank::Draws,
+            Value::Loss => MoveRank::Loses(verdict.rank().into()),
+            Value::Unknown => MoveRank::Unproven(0),
         }
     }
 }

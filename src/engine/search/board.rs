@@ -1,56 +1,56 @@
 //! A position as the search sees it: one side attacks, and the other only has to stop it.
 
 use super::{
-    cells::{Cells, EVERY_CELL, MAX_CELLS, each, only, several, without_first},
-    geometry::{Geometry, Lines, Symmetry},
+    cells::{CellSet, EVERY_CELL, MAX_CELLS, each, only, several, without_first},
+    geometry::{Geometry, LineSet, Symmetry},
 };
 use crate::rules::{Mark, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum Mover {
     Attacker,
     Defender,
 }
 
 #[derive(Clone, Copy)]
 pub struct Side {
-    pub marks: Cells,
+    pub marks: CellSet,
     /// The empty cells that would complete a line.
-    pub wins: Cells,
+    pub wins: CellSet,
     /// The lines that hold no mark of the other side.
-    open: Lines,
+    open: LineSet,
 }
 
 #[derive(Clone, Copy)]
-pub struct Board<'a> {
+pub struct SearchBoard<'a> {
     geometry: &'a Geometry,
     pub attacker: Side,
     pub defender: Side,
 }
 
-impl<'a> Board<'a> {
-    pub fn new(geometry: &'a Geometry, position: &Position, attacker: Mark) -> Board<'a> {
+impl<'a> SearchBoard<'a> {
+    pub fn new(geometry: &'a Geometry, position: &Position, attacker: Mark) -> SearchBoard<'a> {
         let side = Side { marks: 0, wins: 0, open: geometry.lines };
-        let board = Board { geometry, attacker: side, defender: side };
+        let board = SearchBoard { geometry, attacker: side, defender: side };
         let board = each(position.bits(attacker)).fold(board, |it, cell| it.after_attack(cell));
         each(position.bits(attacker.other())).fold(board, |it, cell| it.after_defence(cell))
     }
 
     /// The same marks with the roles exchanged.
-    pub fn swapped(&self) -> Board<'a> {
-        Board { attacker: self.defender, defender: self.attacker, ..*self }
+    pub fn swapped(&self) -> SearchBoard<'a> {
+        SearchBoard { attacker: self.defender, defender: self.attacker, ..*self }
     }
 
     #[inline]
-    pub fn after_attack(&self, cell: usize) -> Board<'a> {
+    pub fn after_attack(&self, cell: usize) -> SearchBoard<'a> {
         let (attacker, defender) = self.after_move(self.attacker, self.defender, cell);
-        Board { attacker, defender, ..*self }
+        SearchBoard { attacker, defender, ..*self }
     }
 
     #[inline]
-    pub fn after_defence(&self, cell: usize) -> Board<'a> {
+    pub fn after_defence(&self, cell: usize) -> SearchBoard<'a> {
         let (defender, attacker) = self.after_move(self.defender, self.attacker, cell);
-        Board { attacker, defender, ..*self }
+        SearchBoard { attacker, defender, ..*self }
     }
 
     #[inline]
@@ -62,13 +62,13 @@ impl<'a> Board<'a> {
         (mover, other)
     }
 
-    pub fn empty(&self) -> Cells {
+    pub fn empty(&self) -> CellSet {
         self.geometry.cells & !(self.attacker.marks | self.defender.marks)
     }
 
     /// Hands `visit` the gap of each line open to `side`: the cells that it still lacks.
     #[inline(always)]
-    pub fn for_each_gap(&self, side: &Side, mut visit: impl FnMut(Cells)) {
+    pub fn for_each_gap(&self, side: &Side, mut visit: impl FnMut(CellSet)) {
         self.geometry.for_each(side.open, |line| visit(line.cells & !side.marks));
     }
 
@@ -85,7 +85,7 @@ impl<'a> Board<'a> {
     }
 
     /// Every cell, marked or not, of the lines open to `side`.
-    pub fn reach(&self, side: &Side) -> Cells {
+    pub fn reach(&self, side: &Side) -> CellSet {
         let mut reach = 0;
         self.geometry.for_each(side.open, |line| reach |= line.cells);
         reach
@@ -93,7 +93,7 @@ impl<'a> Board<'a> {
 
     /// **Forks.** A move that gives the attacker two winning cells, and those cells. When neither
     /// side has a win in one, it wins in three plies.
-    pub fn fork(&self) -> Option<(usize, Cells)> {
+    pub fn fork(&self) -> Option<(usize, CellSet)> {
         let (mut once, mut twice) = (0, 0);
         self.for_each_gap(&self.attacker, |gap| {
             let short = if several(without_first(gap)) { 0 } else { gap };
@@ -107,7 +107,7 @@ impl<'a> Board<'a> {
 
     /// The cells on which `side` could win next, once it has marked `cell`.
     #[inline]
-    fn wins_after(&self, side: &Side, cell: usize) -> Cells {
+    fn wins_after(&self, side: &Side, cell: usize) -> CellSet {
         let mut wins = side.wins & !only(cell);
         self.geometry.for_each(self.geometry.crossing(side.open, cell), |line| {
             let gap = line.cells & !side.marks & !only(cell);
@@ -119,7 +119,7 @@ impl<'a> Board<'a> {
     /// **Domination.** The other empty cells that lie on every open line, of either side, through
     /// `cell`. Each is at least as good a move as `cell`: exchange the two cells in any game that
     /// follows, and the mover completes every line as soon as before, the opponent none sooner.
-    pub fn dominating(&self, cell: usize) -> Cells {
+    pub fn dominating(&self, cell: usize) -> CellSet {
         let mut common = EVERY_CELL;
         for side in [&self.attacker, &self.defender] {
             self.geometry

@@ -1,22 +1,22 @@
 //! The moves of one position that are not refuted yet, and the rules that cross them off unsearched.
 
 use super::{
-    board::{Board, Turn},
-    cells::{Cells, first, only},
+    board::{Mover, SearchBoard},
+    cells::{CellSet, first, only},
     order::Order,
 };
 
 pub struct Choices<'a> {
-    board: &'a Board<'a>,
+    board: &'a SearchBoard<'a>,
     pub order: Order,
-    pub unrefuted: Cells,
+    pub unrefuted: CellSet,
     /// The cells that must stay empty for the crossing-off to stand. They belong in the zone.
-    pub relied_on: Cells,
+    pub relied_on: CellSet,
 }
 
 impl<'a> Choices<'a> {
     /// Only `live` cells are moves: a mark on a dead cell is a pass, and passing never gains.
-    pub fn new(board: &'a Board, turn: Turn, live: Cells) -> Choices<'a> {
+    pub fn new(board: &'a SearchBoard, turn: Mover, live: CellSet) -> Choices<'a> {
         let order = Order::new(board, turn);
         Choices { board, order, unrefuted: live & board.empty(), relied_on: 0 }
     }
@@ -35,7 +35,7 @@ impl<'a> Choices<'a> {
     }
 
     /// Crosses off `cell`, every move outside the `zone` of its refutation, and their mirror images.
-    pub fn refute(&mut self, cell: usize, zone: Cells) {
+    pub fn refute(&mut self, cell: usize, zone: CellSet) {
         let spared = zone & self.board.empty() & !only(cell);
         self.unrefuted &= spared;
         for symmetry in self.board.symmetries() {

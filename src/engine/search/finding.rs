@@ -1,6 +1,6 @@
 //! What a search for the attacker's win can find.
 
-use super::{cells::Cells, zone::Rings};
+use super::{cells::CellSet, zone::Rings};
 
 /// Which wins a search looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub enum Finding {
     /// The attacker wins in at most `plies`.
     Win { plies: u8, cell: u8, zone: Rings },
     /// The attacker never wins, even if given every empty cell outside `zone`.
-    Held { cell: u8, zone: Cells },
+    Held { cell: u8, zone: CellSet },
     /// No win was found within `limit`. That is a proof only for a limit on plies alone.
     NotWithin { limit: Limit, cell: u8 },
 }

@@ -1,15 +1,15 @@
 //! What a board's shape fixes: its lines and its symmetries.
 
-use super::cells::{Cells, MAX_CELLS, each, first, only, without_first};
+use super::cells::{CellSet, MAX_CELLS, each, first, only, without_first};
 use crate::rules::Shape;
 
 /// A set of lines, one bit each. The most that a board has is 168, on 8x8 with three in a row.
-pub type Lines = [u64; 3];
+pub type LineSet = [u64; 3];
 
 /// The cells of a line, both as a set and as a list as long as the line.
 #[derive(Clone, Copy, Default)]
-pub struct Line {
-    pub cells: Cells,
+pub struct LineCells {
+    pub cells: CellSet,
     pub list: [u8; 9],
 }
 
@@ -17,34 +17,34 @@ pub struct Line {
 pub struct Symmetry([u8; MAX_CELLS]);
 
 impl Symmetry {
-    pub fn image(&self, cells: Cells) -> Cells {
+    pub fn image(&self, cells: CellSet) -> CellSet {
         each(cells).fold(0, |image, cell| image | only(self.0[cell].into()))
     }
 
-    pub fn preserves(&self, cells: Cells) -> bool {
+    pub fn preserves(&self, cells: CellSet) -> bool {
         each(cells).all(|cell| cells & only(self.0[cell].into()) != 0)
     }
 }
 
 pub struct Geometry {
     pub shape: Shape,
-    pub cells: Cells,
-    pub lines: Lines,
+    pub cells: CellSet,
+    pub lines: LineSet,
     /// Every symmetry but the identity.
     pub symmetries: Vec<Symmetry>,
-    by_number: [[Line; 64]; 3],
-    lines_through: [Lines; MAX_CELLS],
+    by_number: [[LineCells; 64]; 3],
+    lines_through: [LineSet; MAX_CELLS],
 }
 
 impl Geometry {
     pub fn new(shape: Shape) -> Geometry {
         let mut geometry = Geometry {
             shape,
-            cells: Cells::MAX >> (MAX_CELLS - shape.cell_count()),
-            lines: Lines::default(),
+            cells: CellSet::MAX >> (MAX_CELLS - shape.cell_count()),
+            lines: LineSet::default(),
             symmetries: symmetries(shape),
-            by_number: [[Line::default(); 64]; 3],
-            lines_through: [Lines::default(); MAX_CELLS],
+            by_number: [[LineCells::default(); 64]; 3],
+            lines_through: [LineSet::default(); MAX_CELLS],
         };
         for (number, line) in shape.lines().enumerate() {
             let (word, bit) = (number / 64, number % 64);
@@ -59,20 +59,20 @@ impl Geometry {
     }
 
     /// Those of `lines` that pass through `cell`.
-    pub fn crossing(&self, lines: Lines, cell: usize) -> Lines {
+    pub fn crossing(&self, lines: LineSet, cell: usize) -> LineSet {
         let through = self.lines_through[cell];
         [lines[0] & through[0], lines[1] & through[1], lines[2] & through[2]]
     }
 
     /// Those of `lines` that do not pass through `cell`.
-    pub fn avoiding(&self, lines: Lines, cell: usize) -> Lines {
+    pub fn avoiding(&self, lines: LineSet, cell: usize) -> LineSet {
         let through = self.lines_through[cell];
         [lines[0] & !through[0], lines[1] & !through[1], lines[2] & !through[2]]
     }
 
     /// Hands `visit` each line.
     #[inline(always)]
-    pub fn for_each(&self, lines: Lines, mut visit: impl FnMut(&Line)) {
+    pub fn for_each(&self, lines: LineSet, mut visit: impl FnMut(&LineCells)) {
         for (mut word, by_number) in lines.into_iter().zip(&self.by_number) {
             while word != 0 {
                 visit(&by_number[first(word)]);

@@ -1,7 +1,7 @@
 //! The heuristic search, for when there is no proof. Its scores only ever order moves.
 
 use super::{
-    board::{Board, Side, Turn},
+    board::{Mover, SearchBoard, Side},
     budget::{Budget, Exhausted},
     cells::{first, several},
     order::Order,
@@ -13,13 +13,13 @@ const WIDTH: usize = 6;
 const WON: i32 = 1 << 24;
 
 /// How good `cell` looks for the attacker, who is to move, with no search at all.
-pub fn at_a_glance(board: &Board, cell: usize) -> i32 {
+pub fn at_a_glance(board: &SearchBoard, cell: usize) -> i32 {
     -standing(&board.after_attack(cell).swapped())
 }
 
 /// How good `cell` looks for the attacker after `depth` more moves that are not forced.
 pub fn looking_ahead(
-    board: &Board,
+    board: &SearchBoard,
     cell: usize,
     depth: u8,
     budget: &mut Budget,
@@ -29,7 +29,7 @@ pub fn looking_ahead(
 
 /// Alpha-beta search. The score is for the attacker, who is to move.
 fn negamax(
-    board: &Board,
+    board: &SearchBoard,
     depth: u8,
     mut alpha: i32,
     beta: i32,
@@ -50,7 +50,7 @@ fn negamax(
     if depth == 0 || board.empty() == 0 {
         return Ok(standing(board));
     }
-    for cell in Order::new(board, Turn::Attacker).ranking(board.empty()).take(WIDTH) {
+    for cell in Order::new(board, Mover::Attacker).ranking(board.empty()).take(WIDTH) {
         let next = board.after_attack(cell).swapped();
         alpha = alpha.max(-negamax(&next, depth - 1, -beta, -alpha, budget)?);
         if alpha >= beta {
@@ -61,7 +61,7 @@ fn negamax(
 }
 
 /// The attacker's open lines less the defender's. Each mark on a line triples its worth.
-fn standing(board: &Board) -> i32 {
+fn standing(board: &SearchBoard) -> i32 {
     const WORTH_BY_GAP: [i32; 10] = [19683, 6561, 2187, 729, 243, 81, 27, 9, 3, 1];
     let worth = |side: &Side| {
         let mut sum = 0;

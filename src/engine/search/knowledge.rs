@@ -1,6 +1,6 @@
 //! What has been proven about a move or a position so far.
 
-use crate::engine::{Value, Verdict, verdict::Standing};
+use crate::engine::{Value, Verdict, verdict::MoveRank};
 
 /// The distance of a win that cannot be forced.
 pub const NEVER: u8 = u8::MAX;
@@ -129,15 +129,15 @@ impl Knowledge {
     }
 
     /// Where a move ranks. `guess` orders only moves that the proofs leave open.
-    pub fn standing(self, guess: i32) -> Standing {
+    pub fn rank(self, guess: i32) -> MoveRank {
         match self.value() {
-            Value::Win => Standing::Wins(-i32::from(self.win.at_most)),
-            Value::Draw => Standing::Draws,
-            Value::Unknown if self.loss.is_impossible() => Standing::Holds(guess),
-            Value::Unknown => Standing::Unproven(guess),
+            Value::Win => MoveRank::Wins(-i32::from(self.win.at_most)),
+            Value::Draw => MoveRank::Draws,
+            Value::Unknown if self.loss.is_impossible() => MoveRank::Holds(guess),
+            Value::Unknown => MoveRank::Unproven(guess),
             // A proven delay counts before one that only failed to be refuted.
             Value::Loss => {
-                Standing::Loses(i32::from(self.loss.at_least) << 8 | i32::from(self.loss.at_most))
+                MoveRank::Loses(i32::from(self.loss.at_least) << 8 | i32::from(self.loss.at_most))
             }
         }
     }

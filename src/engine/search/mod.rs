@@ -8,11 +8,11 @@ mod choices;
 mod finding;
 mod geometry;
 mod guess;
+mod inquiry;
 mod knowledge;
 mod order;
 mod pairing;
 mod prover;
-mod study;
 mod table;
 mod zone;
 
@@ -21,19 +21,19 @@ mod tests;
 
 pub(super) use budget::Budget;
 pub(super) use cells::each;
-pub(super) use study::Study;
+pub(super) use inquiry::Inquiry;
 
 use crate::rules::{Position, Shape};
 
 /// What is kept between positions of one shape.
 struct Memory {
     geometry: geometry::Geometry,
-    table: table::Table,
+    table: table::FindingTable,
 }
 
 impl Memory {
     fn new(shape: Shape) -> Memory {
-        Memory { geometry: geometry::Geometry::new(shape), table: table::Table::new() }
+        Memory { geometry: geometry::Geometry::new(shape), table: table::FindingTable::new() }
     }
 }
 
@@ -43,9 +43,9 @@ pub(super) struct Search(Option<Box<Memory>>);
 
 impl Search {
     /// Starts work on a game that is not over. A new shape clears what was remembered.
-    pub fn study<'a>(&'a mut self, position: &Position, budget: Budget<'a>) -> Study<'a> {
+    pub fn study<'a>(&'a mut self, position: &Position, budget: Budget<'a>) -> Inquiry<'a> {
         self.0.take_if(|memory| memory.geometry.shape != position.shape());
         let memory = self.0.get_or_insert_with(|| Box::new(Memory::new(position.shape())));
-        Study::new(memory, position, budget)
+        Inquiry::new(memory, position, budget)
     }
 }

@@ -1,8 +1,8 @@
 //! Which move to try first. The order decides how long a proof takes, never what it says.
 
 use super::{
-    board::{Board, Turn},
-    cells::{Cells, MAX_CELLS, each},
+    board::{Mover, SearchBoard},
+    cells::{CellSet, MAX_CELLS, each},
 };
 
 /// What an open line adds to each of its cells when it lacks two, three, four, or more of them.
@@ -20,8 +20,8 @@ const REFUTATION: u32 = 64;
 pub struct Order([u32; MAX_CELLS]);
 
 impl Order {
-    pub fn new(board: &Board, turn: Turn) -> Order {
-        let worth = if turn == Turn::Attacker { &TO_ATTACK } else { &TO_DEFEND };
+    pub fn new(board: &SearchBoard, turn: Mover) -> Order {
+        let worth = if turn == Mover::Attacker { &TO_ATTACK } else { &TO_DEFEND };
         let column = |lacking: u32| lacking.clamp(2, 5) as usize - 2;
         let mut order = Order([0; MAX_CELLS]);
         board.weigh(&board.attacker, |lacking| worth.attackers_line[column(lacking)], &mut order.0);
@@ -35,13 +35,13 @@ impl Order {
     }
 
     /// The likeliest of `cells`; of equals, the last.
-    pub fn best_of(&self, cells: Cells) -> Option<usize> {
+    pub fn best_of(&self, cells: CellSet) -> Option<usize> {
         let ranked = each(cells).map(|cell| self.0[cell] as usize * MAX_CELLS + cell);
         ranked.max().map(|best| best % MAX_CELLS)
     }
 
     /// All of `cells`, the likeliest first.
-    pub fn ranking(&self, mut cells: Cells) -> impl Iterator<Item = usize> {
+    pub fn ranking(&self, mut cells: CellSet) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || self.best_of(cells).inspect(|cell| cells ^= 1 << cell))
     }
 }

@@ -3,14 +3,14 @@
 //! pair by taking the other. The search for pairs may miss some, which costs time but no truth.
 
 use super::{
-    board::Board,
+    board::SearchBoard,
     budget::Budget,
-    cells::{Cells, MAX_CELLS, each, first, only},
+    cells::{CellSet, MAX_CELLS, each, first, only},
 };
 
 /// A set of the attacker's open lines, numbered afresh for each position.
-type Lines = u64;
-const MAX_LINES: usize = Lines::BITS as usize;
+type OpenLines = u64;
+const MAX_LINES: usize = OpenLines::BITS as usize;
 
 /// A pairing that exists is nearly always found early.
 const MAX_STEPS: u64 = 40;
@@ -20,15 +20,15 @@ const STEPS_PER_NODE: u64 = 8;
 const MAX_WEIGHT: u32 = 900;
 
 /// How hard the attacker's lines are to stop: 512 for a whole line, halved for each cell it lacks.
-pub fn weight(board: &Board) -> u32 {
+pub fn weight(board: &SearchBoard) -> u32 {
     let mut weight = 0;
     board.for_each_gap(&board.attacker, |gap| weight += 512 >> gap.count_ones());
     weight
 }
 
 /// The cells of a pairing, if one is found.
-pub fn find(board: &Board, budget: &mut Budget) -> Option<Cells> {
-    let mut search = Pairing { gaps: [0; _], through: [0; _], steps: 0 };
+pub fn find(board: &SearchBoard, budget: &mut Budget) -> Option<CellSet> {
+    let mut search = PairSearch { gaps: [0; _], through: [0; _], steps: 0 };
     let mut count = 0;
     board.for_each_gap(&board.attacker, |gap| {
         search.gaps[count % MAX_LINES] = gap;
@@ -54,28 +54,28 @@ const ROOMY: usize = 5;
 
 /// Entry `n` holds lines that have more than `n` cells in no pair yet.
 #[derive(Clone, Copy)]
-struct Room([Lines; ROOMY + 1]);
+struct Room([OpenLines; ROOMY + 1]);
 
 impl Room {
-    fn without_a_cell_of(self, lines: Lines) -> Room {
+    fn without_a_cell_of(self, lines: OpenLines) -> Room {
         Room(std::array::from_fn(|n| self.0[n] & !lines | self.0.get(n + 1).unwrap_or(&0)))
     }
 
     /// One of the `lines` with the least room.
-    fn tightest(self, lines: Lines) -> usize {
+    fn tightest(self, lines: OpenLines) -> usize {
         first(self.0[2..].iter().map(|more| lines & !more).find(|&it| it != 0).unwrap_or(lines))
     }
 }
 
-struct Pairing {
-    gaps: [Cells; MAX_LINES],
-    through: [Lines; MAX_CELLS],
+struct PairSearch {
+    gaps: [CellSet; MAX_LINES],
+    through: [OpenLines; MAX_CELLS],
     steps: u64,
 }
 
-impl Pairing {
+impl PairSearch {
     /// Adds pairs to the cells already `paired` until each of `lines` holds one.
-    fn cover(&mut self, lines: Lines, room: Room, paired: Cells) -> Option<Cells> {
+    fn cover(&mut self, lines: OpenLines, room: Room, paired: CellSet) -> Option<CellSet> {
         if lines == 0 {
             return Some(paired);
         }
@@ -94,8 +94,8 @@ impl Pairing {
     /// The pairs among `free` that cover the most lines and crowd the fewest, with their scores.
     fn best_two_pairs(
         &self,
-        free: Cells,
-        lines: Lines,
+        free: CellSet,
+        lines: OpenLines,
         room: Room,
     ) -> [Option<(i32, usize, usize)>; 2] {
         let mut best = [None; 2];
@@ -108,7 +108,7 @@ impl Pairing {
                     // Some line would be left without room for a pair of its own.
                     continue;
                 }
-                let count = |lines: Lines| lines.count_ones() as i32;
+                let count = |lines: OpenLines| lines.count_ones() as i32;
                 let score = 3 * count(covered) - count(crowded) - count(crowded & !room.0[3]);
                 if score > score_of(best[0]) {
                     best = [Some((score, a, b)), best[0]];

@@ -4,16 +4,16 @@
 //! passing, and a proof stands when the side that it favours is given more.
 
 use super::{
-    board::{Board, Turn},
+    board::{Mover, SearchBoard},
     budget::{Budget, Exhausted},
-    cells::{Cells, EVERY_CELL, first, first_two, only, several},
+    cells::{CellSet, EVERY_CELL, first, first_two, only, several},
     choices::Choices,
     finding::{
         Finding::{self, Held, NotWithin, Win},
         Limit,
     },
     pairing,
-    table::{Key, Table},
+    table::{FindingTable, Key},
     zone::{Rings, guard_threats},
 };
 
@@ -27,13 +27,13 @@ const GLANCES: usize = 4;
 const MAX_WEIGHT_FOR_A_GLANCE: u32 = 1000;
 
 pub struct Prover<'a> {
-    pub table: &'a mut Table,
+    pub table: &'a mut FindingTable,
     pub budget: Budget<'a>,
 }
 
 impl Prover<'_> {
     /// Whether the attacker, who is to move, wins within `limit`.
-    pub fn attack(&mut self, board: &Board, limit: Limit) -> Searched {
+    pub fn attack(&mut self, board: &SearchBoard, limit: Limit) -> Searched {
         if board.attacker.wins != 0 && limit.plies >= 1 {
             let cell = first(board.attacker.wins) as u8;
             return Ok(Win { plies: 1, cell, zone: Rings::WHOLE_BOARD });
@@ -50,11 +50,11 @@ impl Prover<'_> {
         if limit.plies < 5 {
             return Ok(NotWithin { limit, cell: NO_MOVE });
         }
-        self.branch(board, Turn::Attacker, limit)
+        self.branch(board, Mover::Attacker, limit)
     }
 
     /// Whether the attacker wins within `limit` although the defender is to move.
-    pub fn defend(&mut self, board: &Board, limit: Limit) -> Searched {
+    pub fn defend(&mut self, board: &SearchBoard, limit: Limit) -> Searched {
         if board.defender.wins != 0 {
             return Ok(Held { cell: first(board.defender.wins) as u8, zone: EVERY_CELL });
         }
@@ -64,11 +64,11 @@ impl Prover<'_> {
         if board.attacker.wins != 0 {
             return self.forced_defence(board, limit);
         }
-        self.branch(board, Turn::Defender, limit)
+        self.branch(board, Mover::Defender, limit)
     }
 
     /// **Forced moves.** A side with no win in one must block the other's, and cannot block two.
-    fn forced_attack(&mut self, board: &Board, limit: Limit) -> Searched {
+    fn forced_attack(&mut self, board: &SearchBoard, limit: Limit) -> Searched {
         let threats = board.defender.wins;
         if several(threats) {
             return Ok(Held { cell: NO_MOVE, zone: guard_threats(board, first_two(threats)) });
@@ -81,7 +81,7 @@ impl Prover<'_> {
         })
     }
 
-    fn forced_defence(&mut self, board: &Board, limit: Limit) -> Searched {
+    fn forced_defence(&mut self, board: &SearchBoard, limit: Limit) -> Searched {
         let threats = board.attacker.wins;
         let cell = first(threats) as u8;
         if several(threats) {
@@ -99,7 +99,7 @@ impl Prover<'_> {
     }
 
     /// Searches a position with a choice of moves. Only these count as nodes and are remembered.
-    fn branch(&mut self, board: &Board, turn: Turn, limit: Limit) -> Searched {
+    fn branch(&mut self, board: &SearchBoard, turn: Mover, limit: Limit) -> Searched {
         let reach = board.reach(&board.attacker);
         if reach == 0 {
             return Ok(Held { cell: first(board.empty()) as u8, zone: 0 });
@@ -112,8 +112,8 @@ impl Prover<'_> {
         }
         let before = self.budget.spent();
         let finding = match turn {
-            Turn::Attacker => self.try_attacks(board, live, limit)?,
-            Turn::Defender => self.try_defences(board, live, limit)?,
+            Mover::Attacker => self.try_attacks(board, live, limit)?,
+            Mover::Defender => self.try_defences(board, live, limit)?,
         };
         let nodes = self.budget.spent() - before;
         if nodes > 0 {
@@ -122,11 +122,11 @@ impl Prover<'_> {
         Ok(finding)
     }
 
-    fn try_attacks(&mut self, board: &Board, live: Cells, limit: Limit) -> Searched {
+    fn try_attacks(&mut self, board: &SearchBoard, live: CellSet, limit: Limit) -> Searched {
         if let Some(zone) = pairing::find(board, &mut self.budget) {
             return Ok(Held { cell: NO_MOVE, zone });
         }
-        let mut choices = Choices::new(board, Turn::Attacker, live);
+        let mut choices = Choices::new(board, Mover::Attacker, live);
         let (mut zone, mut is_held, mut tried) = (0, true, 0);
         while let Some(cell) = choices.next() {
             let Some(rest) = limit.after_a_move().after_passing_over(tried) else {
@@ -150,8 +150,8 @@ impl Prover<'_> {
         Ok(if is_held { Held { cell: NO_MOVE, zone } } else { NotWithin { limit, cell: NO_MOVE } })
     }
 
-    fn try_defences(&mut self, board: &Board, live: Cells, limit: Limit) -> Searched {
-        let mut choices = Choices::new(board, Turn::Defender, live);
+    fn try_defences(&mut self, board: &SearchBoard, live: CellSet, limit: Limit) -> Searched {
+        let mut choices = Choices::new(board, Mover::Defender, live);
         let (mut zone, mut longest) = (Rings::of(0), 0);
         // If passing would lose to a fork, so does every move outside that fork's zone.
         if limit.plies >= 4
@@ -185,7 +185,7 @@ impl Prover<'_> {
     }
 
     /// Glances at the likeliest defences for one that leaves a pairing, before any is searched.
-    fn hold_by_pairing(&mut self, board: &Board, choices: &Choices) -> Option<Finding> {
+    fn hold_by_pairing(&mut self, board: &SearchBoard, choices: &Choices) -> Option<Finding> {
         if pairing::weight(board) > MAX_WEIGHT_FOR_A_GLANCE {
             return None;
         }
@@ -201,7 +201,7 @@ fn win_starting_with(cell: usize, plies: u8, zone: Rings) -> Finding {
     Win { plies: plies + 1, cell: cell as u8, zone: zone.and(Rings::of(only(cell))) }
 }
 
-fn win_by_fork(board: &Board) -> Option<Finding> {
+fn win_by_fork(board: &SearchBoard) -> Option<Finding> {
     let (cell, wins) = board.fork()?;
     let zone = Rings::of(first_two(wins)).guard_threats(&board.after_attack(cell));
     Some(win_starting_with(cell, 2, zone))

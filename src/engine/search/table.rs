@@ -4,8 +4,8 @@
 use std::{mem::discriminant, ops::Range};
 
 use super::{
-    board::{Board, Turn},
-    cells::Cells,
+    board::{Mover, SearchBoard},
+    cells::CellSet,
     finding::{Finding, Limit},
 };
 
@@ -17,21 +17,21 @@ const BUCKET: usize = 8;
 
 // An opponent and an analysis share 256 MB. The extra parts allow for one that is growing.
 const _: () = assert!(
-    (PARTS + 2) * MAX_SLOTS_PER_PART * (size_of::<Slot>() + size_of::<Entry>()) <= 128_000_000
+    (PARTS + 2) * MAX_SLOTS_PER_PART * (size_of::<Slot>() + size_of::<Remembered>()) <= 128_000_000
 );
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Key {
-    attacker: Cells,
-    defender: Cells,
-    turn: Turn,
+    attacker: CellSet,
+    defender: CellSet,
+    turn: Mover,
 }
 
 impl Key {
     /// **Dead cells.** A cell outside `live` is on no open line of either side, so what it holds
     /// cannot matter. The key counts it for both sides, which keeps its lines closed and lets
     /// positions that differ only there share a finding.
-    pub fn new(board: &Board, live: Cells, turn: Turn) -> Key {
+    pub fn new(board: &SearchBoard, live: CellSet, turn: Mover) -> Key {
         Key { attacker: board.attacker.marks | !live, defender: board.defender.marks | !live, turn }
     }
 
@@ -50,7 +50,7 @@ fn tag(hash: u64) -> u8 {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct Remembered {
     key: Key,
     finding: Finding,
 }
@@ -68,24 +68,24 @@ struct Slot {
 #[derive(Clone, Default)]
 struct Part {
     slots: Vec<Slot>,
-    entries: Vec<Entry>,
+    entries: Vec<Remembered>,
 }
 
 /// It starts empty and grows with use.
-pub struct Table {
+pub struct FindingTable {
     parts: Vec<Part>,
     max_slots_per_part: usize,
 }
 
-impl Table {
-    pub fn new() -> Table {
-        Table { parts: vec![Part::default(); PARTS], max_slots_per_part: MAX_SLOTS_PER_PART }
+impl FindingTable {
+    pub fn new() -> FindingTable {
+        FindingTable { parts: vec![Part::default(); PARTS], max_slots_per_part: MAX_SLOTS_PER_PART }
     }
 
     /// A table in which positions clash all the time.
     #[cfg(test)]
-    pub fn cramped() -> Table {
-        Table { max_slots_per_part: BUCKET, ..Table::new() }
+    pub fn cramped() -> FindingTable {
+        FindingTable { max_slots_per_part: BUCKET, ..FindingTable::new() }
     }
 
     /// A finding that says whether the attacker wins within `limit`.
@@ -104,7 +104,7 @@ impl Table {
         {
             part.grow();
         }
-        part.insert(Entry { key, finding }, hash, nodes.max(1).ilog2() as u8 + 1);
+        part.insert(Remembered { key, finding }, hash, nodes.max(1).ilog2() as u8 + 1);
     }
 }
 
@@ -134,7 +134,7 @@ impl Part {
         }
     }
 
-    fn insert(&mut self, entry: Entry, hash: u64, worth: u8) {
+    fn insert(&mut self, entry: Remembered, hash: u64, worth: u8) {
         // A win and a failure to find one bound the distance from either side, so a position keeps one of each.
         let is_outdated = |&place: &usize| {
             self.finding_in(self.slots[place], entry.key, hash)

@@ -2,8 +2,8 @@
 //! relies on, and so refutes, without a search, every other move that lies outside them.
 
 use super::{
-    board::Board,
-    cells::{Cells, EVERY_CELL, first_two, several},
+    board::SearchBoard,
+    cells::{CellSet, EVERY_CELL, first_two, several},
 };
 
 /// Widens the zone of a defence that counts on making threats.
@@ -11,7 +11,7 @@ use super::{
 /// The zone of a defence promises that it holds even if the attacker is given every empty cell
 /// outside the zone. A threat forces only while the attacker has no win in one, so each of the
 /// attacker's open lines must keep two cells inside.
-pub fn guard_threats(board: &Board, mut zone: Cells) -> Cells {
+pub fn guard_threats(board: &SearchBoard, mut zone: CellSet) -> CellSet {
     board.for_each_gap(&board.attacker, |gap| {
         if !several(gap & zone) {
             zone |= first_two(gap & !zone);
@@ -28,18 +28,18 @@ const RINGS: usize = 2;
 /// ring 0, at most one in ring 1, and so on, and at most `RINGS` on the whole board. One set would
 /// not do, because enough marks anywhere give the defender a line of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rings([Cells; RINGS]);
+pub struct Rings([CellSet; RINGS]);
 
 impl Rings {
     pub const WHOLE_BOARD: Rings = Rings::of(EVERY_CELL);
 
     /// The zone of a win that needs these cells empty.
-    pub const fn of(cells: Cells) -> Rings {
+    pub const fn of(cells: CellSet) -> Rings {
         Rings([cells; RINGS])
     }
 
     /// The cells on which a single extra mark might spoil the win.
-    pub fn core(self) -> Cells {
+    pub fn core(self) -> CellSet {
         self.0[0]
     }
 
@@ -56,7 +56,7 @@ impl Rings {
 
     /// Widens the zone so that extra marks cannot give the defender, who is to move, a win in one.
     /// A line that lacks `n` cells can take `n - 2` marks, so it belongs in ring `n - 2`.
-    pub fn guard_threats(mut self, board: &Board) -> Rings {
+    pub fn guard_threats(mut self, board: &SearchBoard) -> Rings {
         board.for_each_gap(&board.defender, |gap| {
             let room = (gap.count_ones() as usize).saturating_sub(2);
             for (ring, cells) in self.0.iter_mut().enumerate() {

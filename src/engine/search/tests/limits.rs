@@ -53,13 +53,13 @@ fn a_search_cut_short_anywhere_claims_nothing_false() {
     for position in samples(shape("5x5k4"), 10, 20) {
         let mut search = Search::default();
         for nodes in 0..40 {
-            let mut study = search.study(&position, Budget::new(&stop));
-            study.within(nodes, |study| {
-                study.prove_position();
-                study.prove_moves(|_| {});
-                study.measure_moves();
+            let mut inquiry = search.study(&position, Budget::new(&stop));
+            inquiry.within(nodes, |inquiry| {
+                inquiry.prove_position();
+                inquiry.prove_moves(|_| {});
+                inquiry.measure_moves();
             });
-            let moves = study.analysis().moves;
+            let moves = inquiry.analysis().moves;
             partial += usize::from(moves.iter().any(|(_, verdict)| verdict.plies.is_none()));
             for (cell, verdict) in moves {
                 let (value, plies) = plain.value_of_move(&position, cell);

@@ -36,9 +36,9 @@ fn master_against(level: Level, shape: Shape, games: u64) -> (u64, u64) {
         for position in
             positions.iter().filter(|it| it.to_move() == Mark::X && it.outcome().is_none())
         {
-            let mut study = judge.study(position, Budget::new(&stop));
-            study.within(100_000, |study| study.prove_position());
-            match study.value() {
+            let mut inquiry = judge.study(position, Budget::new(&stop));
+            inquiry.within(100_000, |inquiry| inquiry.prove_position());
+            match inquiry.value() {
                 Value::Win => assert_eq!(outcome, Outcome::Won(Mark::X), "{position}"),
                 Value::Draw => assert_ne!(outcome, Outcome::Won(Mark::O), "{position}"),
                 Value::Loss | Value::Unknown => {}

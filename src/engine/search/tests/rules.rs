@@ -10,13 +10,13 @@ use crate::{
         Stop,
         search::{
             Budget,
-            board::Board,
-            cells::{Cells, each, only},
+            board::SearchBoard,
+            cells::{CellSet, each, only},
             finding::{Finding, Limit},
             geometry::Geometry,
             pairing,
             prover::Prover,
-            table::Table,
+            table::FindingTable,
         },
     },
     rules::{Position, Shape},
@@ -26,9 +26,9 @@ const NO_LIMIT: u8 = u8::MAX;
 
 /// Tries every move. Unlike plain minimax on positions, it takes any number of marks for each side.
 struct Exhaustive {
-    lines: Vec<Cells>,
-    cells: Cells,
-    known: HashMap<(Cells, Cells, bool, u8), bool>,
+    lines: Vec<CellSet>,
+    cells: CellSet,
+    known: HashMap<(CellSet, CellSet, bool, u8), bool>,
 }
 
 impl Exhaustive {
@@ -42,8 +42,8 @@ impl Exhaustive {
     }
 
     /// Whether the attacker wins within `limit` plies.
-    fn wins(&mut self, attacker: Cells, defender: Cells, attacking: bool, limit: u8) -> bool {
-        let has_line = |marks: Cells| self.lines.iter().any(|line| line & !marks == 0);
+    fn wins(&mut self, attacker: CellSet, defender: CellSet, attacking: bool, limit: u8) -> bool {
+        let has_line = |marks: CellSet| self.lines.iter().any(|line| line & !marks == 0);
         let empty = self.cells & !attacker & !defender;
         let limit = limit.min(empty.count_ones() as u8);
         if has_line(defender) || has_line(attacker) || limit == 0 {
@@ -67,13 +67,13 @@ impl Exhaustive {
 fn count_checked(
     empty: usize,
     count: usize,
-    mut check: impl FnMut(&Position, &Board, &mut Exhaustive) -> bool,
+    mut check: impl FnMut(&Position, &SearchBoard, &mut Exhaustive) -> bool,
 ) -> usize {
     let mut checked = 0;
     for shape in ["4x4", "5x4", "5x5k4", "7x3", "6x5k4", "6x6"].map(shape) {
         let geometry = Geometry::new(shape);
         for position in samples(shape, empty, count) {
-            let board = Board::new(&geometry, &position, position.to_move());
+            let board = SearchBoard::new(&geometry, &position, position.to_move());
             for board in [board, board.swapped()] {
                 checked += usize::from(check(&position, &board, &mut Exhaustive::new(shape)));
             }
@@ -133,7 +133,7 @@ fn check_zones(empty: usize, count: usize) {
     let (mut wins, mut holds) = (0, 0);
     count_checked(empty, count, |position, board, exhaustive| {
         let (attacker, defender) = (board.attacker.marks, board.defender.marks);
-        let mut prover = Prover { table: &mut Table::new(), budget: Budget::new(&stop) };
+        let mut prover = Prover { table: &mut FindingTable::new(), budget: Budget::new(&stop) };
         for attacking in [true, false] {
             let search = if attacking { Prover::attack } else { Prover::defend };
             match search(&mut prover, board, Limit::NONE).unwrap() {

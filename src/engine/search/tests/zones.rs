@@ -8,12 +8,12 @@ use crate::{
         Stop,
         search::{
             Budget,
-            board::Board,
+            board::SearchBoard,
             cells::{each, only},
             finding::{Finding, Limit},
             geometry::Geometry,
             prover::Prover,
-            table::Table,
+            table::FindingTable,
             zone::Rings,
         },
     },
@@ -21,7 +21,11 @@ use crate::{
 };
 
 /// Whether the win stands with every choice of extra marks that `zone` allows the defender.
-fn win_survives(board: &Board, zone: Rings, wins: &mut impl FnMut(&Board) -> bool) -> bool {
+fn win_survives(
+    board: &SearchBoard,
+    zone: Rings,
+    wins: &mut impl FnMut(&SearchBoard) -> bool,
+) -> bool {
     each(board.empty() & !zone.core()).all(|cell| {
         let given = board.after_defence(cell);
         board.defender.wins & only(cell) == 0
@@ -33,14 +37,14 @@ fn win_survives(board: &Board, zone: Rings, wins: &mut impl FnMut(&Board) -> boo
 /// Checks the finding for each side as the attacker, and returns how many zones left a cell out.
 fn check(positions: &[Position]) -> usize {
     let (stop, geometry) = (Stop::default(), Geometry::new(positions[0].shape()));
-    let mut prover = Prover { table: &mut Table::new(), budget: Budget::new(&stop) };
+    let mut prover = Prover { table: &mut FindingTable::new(), budget: Budget::new(&stop) };
     let mut checked = 0;
     for position in positions.iter().filter(|position| position.outcome().is_none()) {
-        let board = Board::new(&geometry, position, position.to_move());
+        let board = SearchBoard::new(&geometry, position, position.to_move());
         for (board, attacking) in [(board, true), (board.swapped(), false)] {
             let search = if attacking { Prover::attack } else { Prover::defend };
             let finding = search(&mut prover, &board, Limit::NONE).unwrap();
-            let mut wins = |board: &Board| {
+            let mut wins = |board: &SearchBoard| {
                 matches!(search(&mut prover, board, Limit::NONE), Ok(Finding::Win { .. }))
             };
             let zone = match finding {

@@ -2,16 +2,16 @@
 
 use super::{
     Memory,
-    board::Board,
+    board::SearchBoard,
     budget::Budget,
-    cells::{Cells, each, only, several},
+    cells::{CellSet, each, only, several},
     finding::{Finding, Limit},
     guess,
     knowledge::{Distance, Ending, Knowledge},
     prover::Prover,
 };
 use crate::{
-    engine::{Analysis, Value, verdict::Standing},
+    engine::{Analysis, Value, verdict::MoveRank},
     rules::{Cell, Position},
 };
 
@@ -26,7 +26,7 @@ const GUESS_NODES: u64 = 60_000;
 #[derive(Clone, Copy)]
 enum Subject {
     Position,
-    /// The move at this place in `Study::moves`.
+    /// The move at this place in `Inquiry::moves`.
     Move(usize),
 }
 
@@ -36,27 +36,27 @@ struct Move {
     guess: i32,
 }
 
-pub struct Study<'a> {
+pub struct Inquiry<'a> {
     position: Position,
     /// With the side to move as the attacker.
-    board: Board<'a>,
+    board: SearchBoard<'a>,
     prover: Prover<'a>,
     /// In reading order, and never empty.
     moves: Vec<Move>,
 }
 
-impl<'a> Study<'a> {
+impl<'a> Inquiry<'a> {
     /// Starts on a game that is not over. Endings within three plies are known at once, whatever
     /// the budget.
     pub(super) fn new(memory: &'a mut Memory, position: &Position, budget: Budget<'a>) -> Self {
-        let board = Board::new(&memory.geometry, position, position.to_move());
+        let board = SearchBoard::new(&memory.geometry, position, position.to_move());
         let start = |cell| Move {
             cell,
             known: short_endings(&board, cell),
             guess: guess::at_a_glance(&board, cell),
         };
         let moves = each(board.empty()).map(start).collect();
-        Study {
+        Inquiry {
             position: *position,
             board,
             prover: Prover { table: &mut memory.table, budget },
@@ -87,13 +87,13 @@ impl<'a> Study<'a> {
 
     /// Works on the value of every move in rounds of growing shares, so that the easy ones come first.
     pub fn prove_moves(&mut self, mut progress: impl FnMut(&Self)) {
-        self.in_rounds(|study, subject, share| {
-            if study.known(subject).value() != Value::Unknown {
+        self.in_rounds(|inquiry, subject, share| {
+            if inquiry.known(subject).value() != Value::Unknown {
                 return false;
             }
-            study.ask_for_value(subject, share);
-            if study.known(subject).value() != Value::Unknown {
-                progress(study);
+            inquiry.ask_for_value(subject, share);
+            if inquiry.known(subject).value() != Value::Unknown {
+                progress(inquiry);
             }
             true
         });
@@ -110,17 +110,17 @@ impl<'a> Study<'a> {
 
     /// Works on the distance of each move that is proven to win or lose.
     pub fn measure_moves(&mut self) {
-        self.in_rounds(Study::ask_for_distance);
+        self.in_rounds(Inquiry::ask_for_distance);
     }
 
     /// Looks for other moves that win as fast as the fastest known.
     pub fn find_equal_wins(&mut self) {
-        self.in_rounds(|study, subject, share| {
-            let fastest = study.known(Subject::Position).win.at_most;
-            let win = study.known(subject).win;
+        self.in_rounds(|inquiry, subject, share| {
+            let fastest = inquiry.known(Subject::Position).win.at_most;
+            let win = inquiry.known(subject).win;
             let is_open = win.at_least <= fastest && fastest < win.at_most;
             if is_open {
-                study.ask(subject, Ending::Win, Limit::plies(fastest), share);
+                inquiry.ask(subject, Ending::Win, Limit::plies(fastest), share);
             }
             is_open
         });
@@ -128,40 +128,43 @@ impl<'a> Study<'a> {
 
     /// Scores the unproven moves by a heuristic search, as deep as its nodes allow.
     pub fn guess(&mut self) {
-        self.within(GUESS_NODES, |study| {
-            for depth in (1..study.moves.len() as u8).step_by(2) {
+        self.within(GUESS_NODES, |inquiry| {
+            for depth in (1..inquiry.moves.len() as u8).step_by(2) {
                 let score = |it: &Move| match it.known.value() {
-                    Value::Unknown => {
-                        guess::looking_ahead(&study.board, it.cell, depth, &mut study.prover.budget)
-                    }
+                    Value::Unknown => guess::looking_ahead(
+                        &inquiry.board,
+                        it.cell,
+                        depth,
+                        &mut inquiry.prover.budget,
+                    ),
                     _ => Ok(it.guess),
                 };
                 // Scores from different depths do not compare, so an unfinished round is dropped.
-                let Ok(scores) = study.moves.iter().map(score).collect::<Result<Vec<_>, _>>()
+                let Ok(scores) = inquiry.moves.iter().map(score).collect::<Result<Vec<_>, _>>()
                 else {
                     break;
                 };
-                study.moves.iter_mut().zip(scores).for_each(|(it, score)| it.guess = score);
+                inquiry.moves.iter_mut().zip(scores).for_each(|(it, score)| it.guess = score);
             }
         });
     }
 
     /// Each move with its rank.
-    pub fn standings(&self) -> Vec<(Cell, Standing)> {
+    pub fn ranks(&self) -> Vec<(Cell, MoveRank)> {
         let threats = self.board.defender.wins;
-        let standing = |it: &Move| match it.known.standing(it.guess) {
+        let rank = |it: &Move| match it.known.rank(it.guess) {
             // Against two threats every move loses at once, but a block does not look like giving up.
-            Standing::Loses(delay) if threats & only(it.cell) != 0 => Standing::Loses(delay + 1),
-            standing => standing,
+            MoveRank::Loses(delay) if threats & only(it.cell) != 0 => MoveRank::Loses(delay + 1),
+            rank => rank,
         };
-        self.moves.iter().map(|it| (self.cell(it), standing(it))).collect()
+        self.moves.iter().map(|it| (self.cell(it), rank(it))).collect()
     }
 
     pub fn analysis(&self) -> Analysis {
         let verdict = |known: Knowledge| known.verdict(self.moves.len() as u8);
-        let standings = self.standings();
-        let top = standings.iter().map(|&(_, standing)| standing).max();
-        let best = standings.iter().filter(|&&(_, standing)| Some(standing) == top);
+        let ranks = self.ranks();
+        let top = ranks.iter().map(|&(_, rank)| rank).max();
+        let best = ranks.iter().filter(|&&(_, rank)| Some(rank) == top);
         Analysis {
             verdict: verdict(self.known(Subject::Position)),
             best: best.map(|&(cell, _)| cell).collect(),
@@ -196,13 +199,13 @@ impl<'a> Study<'a> {
     /// The full search is the faster to a draw and the narrow ones to a win, so they take turns.
     fn ask_for_value(&mut self, subject: Subject, share: u64) {
         for ending in [Ending::Win, Ending::Loss] {
-            let is_open = |study: &Self| study.known(subject).of(ending).is_open();
+            let is_open = |inquiry: &Self| inquiry.known(subject).of(ending).is_open();
             if is_open(self) {
                 self.ask(subject, ending, Limit::NONE, share);
             }
-            self.within(share, |study| {
+            self.within(share, |inquiry| {
                 for limit in (0..u8::MAX).map(Limit::detours) {
-                    if !is_open(study) || !study.ask(subject, ending, limit, share) {
+                    if !is_open(inquiry) || !inquiry.ask(subject, ending, limit, share) {
                         break;
                     }
                 }
@@ -271,13 +274,13 @@ impl<'a> Study<'a> {
     }
 
     /// The move and those that mirror it.
-    fn images(&self, cell: usize) -> Cells {
+    fn images(&self, cell: usize) -> CellSet {
         self.board.symmetries().fold(only(cell), |cells, it| cells | it.image(only(cell)))
     }
 }
 
 /// What a move does within three plies.
-fn short_endings(board: &Board, cell: usize) -> Knowledge {
+fn short_endings(board: &SearchBoard, cell: usize) -> Knowledge {
     let mut known = Knowledge { win: Distance::at_least(1), loss: Distance::at_least(2) };
     if board.attacker.wins & only(cell) != 0 {
         known.learn(Ending::Win, Distance::exactly(1));
