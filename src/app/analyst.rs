@@ -41,14 +41,17 @@ impl Analyst {
     /// Publishes a hint and then, if asked, the move values as they are proven.
     pub fn study(&self, position: Position, with_values: bool) -> Task<Insight> {
         self.spawn(move |solver, stop, publish| {
-            let Some((verdict, cell)) = limited(solver, FOR_A_HINT).solve_until(&position, stop)
-            else {
+            let Some(advice) = limited(solver, FOR_A_HINT).advise_until(&position, stop) else {
                 return;
             };
-            let hint = Hint::new(&position, cell, verdict.value);
+            let mut hint = Hint::of(&position, &advice);
             publish(Insight { hint, analysis: None, is_final: !with_values });
             if with_values {
                 let progress = |analysis: &Analysis| {
+                    // A guess must not stay beside values that refute it.
+                    if hint.is_guess() {
+                        hint = Hint::of(&position, analysis);
+                    }
                     publish(Insight { hint, analysis: Some(analysis.clone()), is_final: false })
                 };
                 let analysis =

@@ -16,6 +16,7 @@ pub(crate) fn opponent(level: Option<Level>, shape: Shape) -> &'static str {
         Some(Level::Naive) => "Naive",
         Some(Level::Novice) => "Easy",
         Some(Level::Blocker) => "Medium",
+        Some(Level::Tricky) => "Tricky",
         Some(Level::Safe) => "Hard",
         Some(Level::Master) if Level::Master.is_unbeatable_on(shape) => "Unbeatable",
         Some(Level::Master) => "Master",
@@ -30,6 +31,7 @@ pub(crate) fn opponent_description(level: Option<Level>, shape: Shape) -> String
         Some(Level::Naive) => "always plays the first empty cell",
         Some(Level::Novice) => "often plays its second-best move",
         Some(Level::Blocker) => "wins and blocks, but never plans",
+        Some(Level::Tricky) => "plans ahead, but slips now and then",
         Some(Level::Safe) => "avoids losing, but may miss a win",
         Some(Level::Master) if Level::Master.is_unbeatable_on(shape) => {
             "never loses: play for a tie"

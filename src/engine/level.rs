@@ -1,34 +1,53 @@
-use std::{fmt, str::FromStr};
+use std::{cmp::Ordering, fmt, str::FromStr};
 
 use super::{Verdict, opponent::is_always_proven, verdict::MoveRank};
 use crate::rules::{Cell, Position, Shape};
 
 /// How well the computer plays. Every level picks evenly among moves that it finds equal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+///
+/// Levels compare by their place in [`Level::ALL`].
+// The numbers are fixed, because a program may have cast a level and kept the result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
     /// Any empty cell.
-    Random,
+    Random = 0,
     /// The first empty cell.
-    Naive,
+    Naive = 1,
     /// The best move 40% of the time, and otherwise the second best.
     #[default]
-    Novice,
+    Novice = 2,
     /// Wins if it can, else blocks, else any cell.
-    Blocker,
+    Blocker = 3,
+    /// Wins if it can, else blocks, else a best move 70% of the time and any cell otherwise. On
+    /// larger boards it slips less often, and looks less far ahead than `Master`.
+    Tricky = 6,
     /// Any move that does not lose, else any cell.
-    Safe,
+    Safe = 4,
     /// A best move: the fastest win or the slowest loss. On 3x3 it never loses.
-    Master,
+    Master = 5,
 }
 
 /// How often `Novice` plays the first of its ranked moves.
 const NOVICE_PLAYS_BEST: f64 = 0.4;
 
+/// How often `Tricky` plays a best move when nothing is forced. A game on a larger board has more
+/// moves in which to slip.
+fn tricky_plays_best(shape: Shape) -> f64 {
+    if shape == Shape::CLASSIC { 0.7 } else { 0.88 }
+}
+
 impl Level {
     /// Every level.
-    pub const ALL: &[Level] =
-        &[Level::Random, Level::Naive, Level::Novice, Level::Blocker, Level::Safe, Level::Master];
+    pub const ALL: &[Level] = &[
+        Level::Random,
+        Level::Naive,
+        Level::Novice,
+        Level::Blocker,
+        Level::Tricky,
+        Level::Safe,
+        Level::Master,
+    ];
 
     /// Whether no sequence of moves beats this level from the empty board, whoever starts. That is
     /// certain where the empty board is a draw and the opponent never moves without a proof.
@@ -38,8 +57,9 @@ impl Level {
         matches!(self, Level::Safe | Level::Master) && is_always_proven(shape) && is_drawn
     }
 
-    /// The moves that this level may play, each with its probability. This is the one definition
-    /// behind both play and odds. `verdicts` is called only by the levels that look ahead.
+    /// The moves that this level may play, each with its probability; those of a move that is
+    /// listed twice add up. This is the one definition behind both play and odds. `verdicts` is
+    /// called only by the levels that look ahead.
     pub(super) fn chances(
         self,
         position: &Position,
@@ -60,10 +80,14 @@ impl Level {
         match self {
             Level::Random => evenly(any_cell(), 1.0),
             Level::Naive => evenly(position.legal_moves().take(1).collect(), 1.0),
-            Level::Blocker => {
-                let wins: Vec<Cell> = position.winning_cells(position.to_move()).collect();
-                let blocks = || position.winning_cells(position.to_move().other()).collect();
-                evenly(or_any_cell(if wins.is_empty() { blocks() } else { wins }), 1.0)
+            Level::Blocker => evenly(or_any_cell(wins_or_blocks(position)), 1.0),
+            Level::Tricky => {
+                let forced = wins_or_blocks(position);
+                if !forced.is_empty() {
+                    return evenly(forced, 1.0);
+                }
+                let care = tricky_plays_best(position.shape());
+                [evenly(take_best(&mut ranks()), care), evenly(any_cell(), 1.0 - care)].concat()
             }
             Level::Safe => {
                 let mut moves = ranks();
@@ -91,6 +115,16 @@ impl Level {
     }
 }
 
+/// The cells that win at once or, failing those, the cells that block a win.
+fn wins_or_blocks(position: &Position) -> Vec<Cell> {
+    let wins: Vec<Cell> = position.winning_cells(position.to_move()).collect();
+    if wins.is_empty() {
+        position.winning_cells(position.to_move().other()).collect()
+    } else {
+        wins
+    }
+}
+
 fn evenly(cells: Vec<Cell>, total: f64) -> Vec<(Cell, f64)> {
     cells.iter().map(|&cell| (cell, total / cells.len() as f64)).collect()
 }
@@ -101,6 +135,19 @@ fn take_best(moves: &mut Vec<(Cell, MoveRank)>) -> Vec<Cell> {
     moves.extract_if(.., |(_, rank)| Some(*rank) == top).map(|(cell, _)| cell).collect()
 }
 
+impl Ord for Level {
+    fn cmp(&self, other: &Level) -> Ordering {
+        let place = |level| Level::ALL.iter().position(|listed| listed == level);
+        place(self).cmp(&place(other))
+    }
+}
+
+impl PartialOrd for Level {
+    fn partial_cmp(&self, other: &Level) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -108,6 +155,7 @@ impl fmt::Display for Level {
             Level::Naive => "naive",
             Level::Novice => "novice",
             Level::Blocker => "blocker",
+            Level::Tricky => "tricky",
             Level::Safe => "safe",
             Level::Master => "master",
         })
@@ -116,7 +164,7 @@ impl fmt::Display for Level {
 
 /// The text names no level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the levels are random, naive, novice, blocker, safe and master")]
+#[error("the levels are random, naive, novice, blocker, tricky, safe and master")]
 #[non_exhaustive]
 pub struct ParseLevelError;
 
@@ -126,6 +174,7 @@ impl FromStr for Level {
     /// Reads a level's name, or the name that the window gives it.
     fn from_str(text: &str) -> Result<Level, ParseLevelError> {
         match text.trim().to_lowercase().as_str() {
+            "beginner" => Ok(Level::Random),
             "easy" => Ok(Level::Novice),
             "medium" => Ok(Level::Blocker),
             "hard" => Ok(Level::Safe),

@@ -12,26 +12,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod certain_tie;
 mod classic;
 mod effort;
+mod hint;
 mod level;
+mod named_line;
 mod odds;
 mod opponent;
 pub(crate) mod puzzle;
-mod reason;
 mod review;
 mod search;
+mod sentences;
 mod solver;
 mod stop;
 pub(crate) mod trace;
 mod verdict;
 
+pub(crate) use certain_tie::is_certain_tie;
 pub(crate) use effort::Effort;
+pub(crate) use hint::{Hint, Reason};
 pub use level::{Level, ParseLevelError};
+pub(crate) use named_line::{LineName, NamedLine};
 pub(crate) use odds::Odds;
 pub use opponent::Opponent;
-pub(crate) use reason::{Hint, NamedLine};
-pub(crate) use review::{Review, Step};
+pub(crate) use review::{Cost, Flaw, Mistake, Remark, Review, Step};
 pub use solver::Solver;
 pub(crate) use stop::Stop;
 pub use verdict::{Analysis, Value, Verdict};

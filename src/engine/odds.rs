@@ -67,6 +67,28 @@ mod tests {
         }
     }
 
+    /// The chance that X wins by always taking the move that is likeliest to beat `level`.
+    fn exploited(level: Level, position: Position, solver: &mut Classic) -> f64 {
+        if let Some(outcome) = position.outcome() {
+            return f64::from(outcome == Outcome::Won(Mark::X));
+        }
+        let chances = level.chances(&position, || solver.moves(&position));
+        let mut after = |cell| exploited(level, position.play(cell).unwrap(), solver);
+        match position.to_move() {
+            Mark::X => position.legal_moves().map(after).fold(0.0, f64::max),
+            Mark::O => chances.iter().map(|&(cell, chance)| chance * after(cell)).sum(),
+        }
+    }
+
+    #[test]
+    fn tricky_stands_between_blocker_and_safe() {
+        let beaten = [Level::Blocker, Level::Tricky, Level::Safe].map(|level| {
+            let at_most = exploited(level, Position::default(), &mut Classic::default());
+            format!("{:.3} {at_most:.3}", Odds::of(Level::Master, level).x_wins)
+        });
+        assert_eq!(beaten, ["0.775 0.927", "0.271 0.361", "0.000 0.000"]);
+    }
+
     #[test]
     fn seeded_play_matches_the_odds_of_every_pairing() {
         const GAMES: u32 = 3000;

@@ -15,6 +15,8 @@ const POSITION_NODES: u64 = 700_000;
 const USUAL_LINES: u64 = 64;
 /// Each later step gets this fraction of the position's nodes, and two always have room.
 const REFINING_PART: u64 = 6;
+/// `Tricky` gets this fraction of the nodes, so it answers at once.
+const TRICKY_PART: u64 = 16;
 
 /// Whether the board is so small that the opponent proves each position whatever that takes, which
 /// is far less than its budget.
@@ -82,7 +84,11 @@ fn rank_moves(level: Level, position: &Position, mut inquiry: Inquiry) -> Vec<(C
         inquiry.prove_position();
     }
     let lines = position.shape().lines().count() as u64;
-    let proving = POSITION_NODES * USUAL_LINES / lines.max(USUAL_LINES);
+    let (level, nodes) = match level {
+        Level::Tricky => (Level::Master, POSITION_NODES / TRICKY_PART),
+        _ => (level, POSITION_NODES),
+    };
+    let proving = nodes * USUAL_LINES / lines.max(USUAL_LINES);
     let refining = proving / REFINING_PART;
     inquiry.within(proving + 2 * refining, |inquiry| {
         inquiry.within(proving, Inquiry::prove_position);

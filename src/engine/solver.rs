@@ -101,6 +101,21 @@ impl Solver {
         Some((analysis.verdict, *analysis.best.first()?))
     }
 
+    /// The position's value and a move to recommend. Unlike `solve_until` it goes on to look for the
+    /// fastest win or the slowest loss.
+    pub(crate) fn advise_until(&mut self, position: &Position, stop: &Stop) -> Option<Analysis> {
+        if position.outcome().is_some() {
+            return None;
+        }
+        if position.shape() == Shape::CLASSIC {
+            return self.analyze_classic(position);
+        }
+        let mut inquiry = self.study(position, stop);
+        prove_value(&mut inquiry, |_| {});
+        inquiry.within(DISTANCE_NODES, Inquiry::measure_position);
+        Some(inquiry.analysis())
+    }
+
     fn study<'a>(&'a mut self, position: &Position, stop: &'a Stop) -> Inquiry<'a> {
         self.search.study(position, Budget::new(stop).with_time_limit(self.time_limit))
     }

@@ -113,7 +113,7 @@ fn the_computer_finds_the_moves_that_other_programs_miss() {
     assert_eq!(played(Level::Master, "oxo/.x./xo."), "a2 c2 c3");
     assert_eq!(played(Level::Master, "xxo/ox./o.."), "b3 c3");
     assert_eq!(played(Level::Master, ".../.../..."), "a1 b1 c1 a2 b2 c2 a3 b3 c3");
-    for level in [Level::Master, Level::Blocker] {
+    for level in [Level::Master, Level::Tricky, Level::Blocker] {
         assert_eq!(played(level, ".x./.o./oxx"), "c1");
         assert_eq!(played(level, "oo./xx./..."), "c2");
     }
@@ -142,4 +142,12 @@ fn a_seed_repeats_its_game() {
         assert_eq!(game(level, 7) == game(level, 8), level == Level::Naive);
         assert_eq!(level.to_string().parse(), Ok(level));
     }
+}
+
+#[test]
+fn tricky_joins_the_levels_without_renumbering_them() {
+    let numbers: Vec<u8> = Level::ALL.iter().map(|&level| level as u8).collect();
+    assert_eq!(numbers, [0, 1, 2, 3, 6, 4, 5]);
+    assert!(Level::Blocker < Level::Tricky && Level::Tricky < Level::Safe);
+    assert_eq!("Beginner".parse(), Ok(Level::Random));
 }

@@ -101,7 +101,8 @@ pub struct Analysis {
     /// The position's own value.
     pub verdict: Verdict,
     /// The moves to play, in reading order and never empty. On 3x3 these are all the moves with the
-    /// best value and distance. Where the value is unknown it is the search's best guess.
+    /// best value and distance. Elsewhere they are the best found, and proven as good as one another.
+    /// Where the value is unknown they are the search's best guesses.
     pub best: Vec<Cell>,
     /// Each legal move in reading order, with its value for the side that makes it. The move itself
     /// counts among the plies.

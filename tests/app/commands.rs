@@ -130,7 +130,7 @@ fn move_follows_its_level_and_seed() {
 #[test]
 fn odds_cover_every_pairing() {
     let odds = Home::new().run(&["odds", "--json"], "").json().remove(0);
-    assert_eq!(odds.as_array().unwrap().len(), 36);
+    assert_eq!(odds.as_array().unwrap().len(), 49);
     assert_eq!((&odds[0]["x"], &odds[0]["o"]), (&json!("random"), &json!("random")));
     assert!((odds[0]["x_wins"].as_f64().unwrap() - 737.0 / 1260.0).abs() < 1e-12);
     assert!(

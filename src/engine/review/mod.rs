@@ -1,11 +1,6 @@
 //! Goes through a game and finds the moves where the value dropped.
 
-use std::fmt;
-
-use super::{
-    Hint, Value,
-    reason::{NamedLine, forks},
-};
+use super::{Hint, NamedLine, Value, hint::forks};
 use crate::rules::{Cell, Mark, Outcome, Position};
 
 /// One move of a game.
@@ -15,6 +10,8 @@ pub(crate) struct Step {
     pub cell: Cell,
     /// What the move leads to with best play, for the side that made it.
     pub value: Value,
+    /// What the best move would have led to.
+    pub best: Value,
     pub mistake: Option<Mistake>,
 }
 
@@ -22,6 +19,36 @@ impl Step {
     pub fn after(&self) -> Position {
         self.before.play(self.cell).unwrap_or(self.before)
     }
+
+    pub fn remark(&self) -> Remark {
+        let completed = NamedLine::completed_by(&self.before, self.cell, self.before.to_move());
+        match (self.mistake, completed, self.value) {
+            (Some(mistake), ..) => Remark::Mistake(mistake),
+            (_, Some(line), _) => Remark::Completed(line),
+            _ if !self.is_judged() => Remark::Unjudged,
+            (.., Value::Win) => Remark::KeptWin,
+            (.., Value::Draw) => Remark::HeldDraw,
+            _ => Remark::StayedLost,
+        }
+    }
+
+    /// Whether it is proven either that the move was a mistake or that it was none.
+    fn is_judged(&self) -> bool {
+        self.value == Value::Win || self.value != Value::Unknown && self.best != Value::Unknown
+    }
+}
+
+/// What there is to say of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Remark {
+    Completed(NamedLine),
+    KeptWin,
+    HeldDraw,
+    /// The other side had a forced win before the move, and still has.
+    StayedLost,
+    /// It may or may not have been a mistake.
+    Unjudged,
+    Mistake(Mistake),
 }
 
 /// A move that is proven worse than another.
@@ -96,7 +123,8 @@ impl Review {
                     better: Hint::new(&before, better, best),
                 });
             doomed.take_if(|_| is_doomed && best.is_none_or(|(best, _)| best != Value::Loss));
-            steps.push(Step { before, cell, value, mistake });
+            let best_value = best.map_or(Value::Unknown, |(value, _)| value);
+            steps.push(Step { before, cell, value, best: best_value, mistake });
             (after, reply) = (before, best);
         }
         steps.reverse();
@@ -114,13 +142,9 @@ impl Review {
         mistakes.max().map(|(_, index)| index)
     }
 
-    /// What to say of a game in which no mistake was found.
-    pub fn without_mistakes(&self) -> &'static str {
-        if self.steps.iter().any(|step| step.value == Value::Unknown) {
-            "No mistake was proven, but some moves were too hard to judge."
-        } else {
-            "Nobody made a mistake: every move kept the best result there was."
-        }
+    /// Whether every move was judged. If not, finding no mistake does not mean that there was none.
+    pub fn is_complete(&self) -> bool {
+        self.steps.iter().all(Step::is_judged)
     }
 }
 
@@ -136,43 +160,6 @@ impl Flaw {
             (Some((Value::Win, cell)), _) => Flaw::AllowsWin(cell),
             _ => Flaw::AllowsDraw,
         }
-    }
-}
-
-impl fmt::Display for Cost {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Cost::TheGame => "lost the game",
-            Cost::AWin => "let a win slip",
-            Cost::Nothing => "could have lost the game",
-        })
-    }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mover, other) = (self.before.to_move(), self.before.to_move().other());
-        write!(f, "{mover} on {} ", self.cell)?;
-        let Some(Mistake { cost, flaw, better }) = self.mistake else {
-            return match (NamedLine::completed_by(&self.before, self.cell, mover), self.value) {
-                (Some(line), _) => write!(f, "completed {line}."),
-                (_, Value::Win) => f.write_str("kept a forced win."),
-                (_, Value::Draw) => f.write_str("held the draw."),
-                (_, Value::Loss) => write!(f, "left {other} with a forced win."),
-                (_, Value::Unknown) => f.write_str("was too hard to judge."),
-            };
-        };
-        match flaw {
-            Flaw::LeavesOpen(line) => write!(f, "{cost}: it left {line} open to {other}."),
-            Flaw::AllowsFork(cell) => {
-                write!(f, "{cost}: it let {other} make two threats at once on {cell}.")
-            }
-            Flaw::AllowsWin(cell) => {
-                write!(f, "{cost}: it let {other} force a win, starting on {cell}.")
-            }
-            Flaw::AllowsDraw => write!(f, "{cost}: it let {other} hold the draw."),
-        }?;
-        write!(f, " Better: {better}")
     }
 }
 

@@ -1,11 +1,11 @@
-//! Holds every sentence of a hint or a review against the board, by counting marks on its lines.
+//! Holds every claim of a hint or a review against the board, by counting marks on its lines.
 
 use super::*;
 use crate::{
-    engine::{Solver, reason::Reason, tests::PlainMinimax},
+    engine::{LineName, Reason, Solver, Stop, tests::PlainMinimax},
     rules::{
         Shape,
-        tests::{at, every_position, numbered},
+        tests::{at, cell, every_position, numbered},
     },
 };
 
@@ -15,10 +15,14 @@ fn review(start: Position, moves: &[Cell], solver: &mut Solver) -> Review {
     })
 }
 
-fn sentences(moves: &str) -> Vec<String> {
+fn mistakes(moves: &str) -> Vec<(Cell, Mistake)> {
     let review =
         review(Position::default(), &numbered(moves).collect::<Vec<_>>(), &mut Solver::new());
-    review.steps.iter().filter(|step| step.mistake.is_some()).map(Step::to_string).collect()
+    review.steps.iter().filter_map(|step| Some((step.cell, step.mistake?))).collect()
+}
+
+fn advice(position: &Position, solver: &mut Solver) -> Option<Hint> {
+    Some(Hint::of(position, &solver.advise_until(position, &Stop::default())?))
 }
 
 /// The one empty cell of a line whose other cells all hold `mark`.
@@ -42,8 +46,9 @@ fn check_hint(position: &Position, hint: Hint, plain: &mut PlainMinimax) {
     assert_eq!(
         plain.value_of_move(position, hint.cell).0,
         plain.value(position).0,
-        "{position}: {hint}"
+        "{position}: {hint:?}"
     );
+    let best = plain.value(position);
     let is_true = match hint.reason {
         Reason::Completes(line) => gap(position, line.0, mover) == Some(hint.cell),
         Reason::Blocks(line) => gap(position, line.0, mover.other()) == Some(hint.cell),
@@ -54,9 +59,19 @@ fn check_hint(position: &Position, hint: Hint, plain: &mut PlainMinimax) {
         Reason::Threatens(line) => {
             gap(&after, line.0, mover).is_some() && line.0.cells().any(|cell| cell == hint.cell)
         }
-        Reason::Leads(value) => value == plain.value(position).0,
+        Reason::LeadsToWin => best.0 == Value::Win,
+        Reason::HoldsDraw => best.0 == Value::Draw,
+        Reason::AsGoodAsAny => {
+            best.0 == Value::Loss
+                && position.legal_moves().all(|cell| plain.value_of_move(position, cell) == best)
+        }
+        Reason::HoldsOutLongest => {
+            best.0 == Value::Loss && plain.value_of_move(position, hint.cell) == best
+        }
+        Reason::Resists => best.0 == Value::Loss,
+        Reason::LooksStrongest => false,
     };
-    assert!(is_true, "{position}: {hint}");
+    assert!(is_true, "{position}: {hint:?}");
 }
 
 #[test]
@@ -71,6 +86,40 @@ fn every_hint_is_true() {
 }
 
 #[test]
+fn a_lost_position_is_described_by_its_distances() {
+    let (mut solver, mut plain, mut reasons) = (Solver::new(), PlainMinimax::default(), Vec::new());
+    for position in
+        every_position("4x3k3".parse().unwrap()).iter().filter(|it| it.empty_count() > 6)
+    {
+        let Some(hint) = advice(position, &mut solver) else { continue };
+        check_hint(position, hint, &mut plain);
+        reasons.push(hint.reason);
+    }
+    assert!(reasons.contains(&Reason::HoldsOutLongest));
+}
+
+#[test]
+fn the_hint_in_a_lost_position_is_the_move_that_resists_best() {
+    let position = at("....../....../..o.../....../....../...... x k4");
+    let mut solver = Solver::new().with_time_limit(std::time::Duration::MAX);
+    let hint = advice(&position, &mut solver).unwrap();
+    assert_eq!((hint.cell, hint.reason), (cell("d4"), Reason::HoldsOutLongest));
+}
+
+#[test]
+fn a_review_that_could_not_value_its_start_clears_nobody() {
+    let (start, moves) = (Position::default(), numbered("1 5 9 2 8 7 3 6 4").collect::<Vec<_>>());
+    let mut solver = Solver::new();
+    assert!(review(start, &moves, &mut solver).is_complete());
+    let partial = Review::of(start, &moves, |position| {
+        let (verdict, cell) = solver.solve(position)?;
+        Some((if *position == start { Value::Unknown } else { verdict.value }, cell))
+    });
+    assert!(!partial.is_complete());
+    assert_eq!([0, 1].map(|it| partial.steps[it].remark()), [Remark::Unjudged, Remark::HeldDraw]);
+}
+
+#[test]
 fn every_move_is_a_mistake_exactly_where_the_value_drops_and_for_the_reason_given() {
     let (mut solver, mut plain) = (Solver::new(), PlainMinimax::default());
     for position in every_position(Shape::CLASSIC) {
@@ -80,7 +129,7 @@ fn every_move_is_a_mistake_exactly_where_the_value_drops_and_for_the_reason_give
             assert_eq!(
                 (step.value, step.mistake.is_some()),
                 (played, played != best),
-                "{position}: {step}"
+                "{position}: {step:?}"
             );
             let Some(mistake) = step.mistake else { continue };
             check_hint(&position, mistake.better, &mut plain);
@@ -96,7 +145,7 @@ fn every_move_is_a_mistake_exactly_where_the_value_drops_and_for_the_reason_give
             };
             assert!(
                 is_true && (mistake.cost == Cost::AWin) == (best == Value::Win),
-                "{position}: {step}"
+                "{position}: {step:?}"
             );
         }
     }
@@ -130,21 +179,26 @@ fn in_every_game_the_losers_last_mistake_is_the_one_that_lost() {
 }
 
 #[test]
-fn the_sentences_read_well() {
-    assert_eq!(
-        sentences("1 5 2 4 3"),
-        ["O on a2 lost the game: it left the top row open to X. Better: c1 blocks the top row."]
-    );
-    assert_eq!(
-        sentences("1 5 9 3 7 4 8"),
-        [
-            "O on c1 lost the game: it let X make two threats at once on a3. Better: b1 threatens the middle column."
-        ]
-    );
-    assert!(sentences("1 5 9 2 8 7 3 6 4").is_empty());
-    let on_larger_board = at("xxx./oo../o.../....");
-    assert_eq!(
-        Hint::new(&on_larger_board, "d1".parse().unwrap(), Value::Win).to_string(),
-        "d1 completes the row from a1 to d1."
-    );
+fn a_mistake_names_its_flaw_and_a_better_move() {
+    let [(played, Mistake { cost: Cost::TheGame, flaw: Flaw::LeavesOpen(line), better })] =
+        mistakes("1 5 2 4 3")[..]
+    else {
+        panic!("one move left a line open");
+    };
+    assert_eq!((played, line.name()), (cell("a2"), LineName::TopRow));
+    assert_eq!((better.cell, better.reason), (cell("c1"), Reason::Blocks(line)));
+
+    let [(played, Mistake { flaw, better, .. })] = mistakes("1 5 9 3 7 4 8")[..] else {
+        panic!("one move allowed a fork");
+    };
+    assert_eq!((played, flaw, better.cell), (cell("c1"), Flaw::AllowsFork(cell("a3")), cell("b1")));
+    assert!(matches!(better.reason, Reason::Threatens(it) if it.name() == LineName::MiddleColumn));
+    assert!(mistakes("1 5 9 2 8 7 3 6 4").is_empty());
+}
+
+#[test]
+fn a_line_on_a_larger_board_goes_by_its_ends() {
+    let hint = Hint::new(&at("xxx./oo../o.../...."), cell("d1"), Value::Win);
+    let row = LineName::Row { from: cell("a1"), to: cell("d1") };
+    assert!(matches!(hint.reason, Reason::Completes(line) if line.name() == row));
 }
