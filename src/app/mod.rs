@@ -8,7 +8,10 @@ mod launch;
 mod task;
 pub(crate) mod words;
 
-use std::time::{Duration, Instant};
+use std::{
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
 
 pub(crate) use analyst::{Analyst, Insight};
 use computer::Computer;
@@ -17,9 +20,10 @@ pub(crate) use task::Task;
 
 use crate::{
     referee::{Command, Event, Game, Referee, Refusal, THINKING_PAUSE},
+    rules::Position,
     serial::{Link, LinkEvent, Melody, Ports, Status, Target, mock::MockBoard, wire::Button},
     sound::Speaker,
-    store::{Finished, History, Settings, Store},
+    store::{History, Saver, Settings, SolvedPuzzles, Store},
     wake::Wake,
 };
 
@@ -44,10 +48,8 @@ pub(crate) struct App {
     mock: MockBoard,
     /// Whether the port being opened was picked in the window, and so is to be remembered.
     remember_device: bool,
-    store: Store,
-    /// `None` until `loading` has read it.
-    history: Option<History>,
-    loading: Task<History>,
+    saver: Saver,
+    backups: Option<PathBuf>,
     news: Vec<News>,
 }
 
@@ -60,9 +62,16 @@ impl App {
         wake: &Wake,
         now: Instant,
     ) -> App {
-        let settings = flags.laid_over(store.load_settings());
-        let saved = if front == Front::Window { store.load_game() } else { None };
-        let game = flags.first_game(&settings, saved);
+        let saved_settings = store.load_settings();
+        let settings = flags.laid_over(saved_settings.clone());
+        let resumed = if front == Front::Window { store.resume_game() } else { None };
+        let game = flags.first_game(&settings, resumed.clone());
+        let backups = store.backups_folder();
+        let saver = Saver::start(store, saved_settings, wake.clone());
+        if game.counts && resumed.as_ref() == Some(&game) {
+            // It has a new id, by which a start after a kill tells whether it was counted.
+            saver.save_game(&game);
+        }
 
         let mock = MockBoard::new(Speaker::new(wake.clone()));
         mock.speaker().set_muted(settings.mute);
@@ -70,11 +79,6 @@ impl App {
         let link = Link::start(desk, mock.clone(), target, wake.clone());
         link.show(claim::of(&game));
 
-        let mut history = store.history();
-        let loading = Task::spawn(wake, move |_, publish| {
-            history.catch_up();
-            publish(history);
-        });
         let pause = if front == Front::Script { Duration::ZERO } else { THINKING_PAUSE };
         App {
             front,
@@ -85,9 +89,8 @@ impl App {
             status: Status::default(),
             mock,
             remember_device: false,
-            store,
-            history: None,
-            loading,
+            saver,
+            backups,
             news: Vec::new(),
         }
     }
@@ -118,7 +121,16 @@ impl App {
 
     /// `None` while it is still being read.
     pub fn history(&self) -> Option<&History> {
-        self.history.as_ref()
+        self.saver.history()
+    }
+
+    /// `None` while they are still being read.
+    pub fn solved_puzzles(&self) -> Option<&SolvedPuzzles> {
+        self.saver.solved_puzzles()
+    }
+
+    pub fn backups_folder(&self) -> Option<&Path> {
+        self.backups.as_deref()
     }
 
     pub fn command(&mut self, command: Command, now: Instant) -> Result<(), Refusal> {
@@ -139,8 +151,7 @@ impl App {
     /// Changes and saves settings. A change to how games are played starts one that way.
     pub fn change_settings(&mut self, now: Instant, change: impl Fn(&mut Settings)) {
         let lineup = self.settings.lineup();
-        change(&mut self.settings);
-        self.store.change_settings(change);
+        self.saver.change_settings(&mut self.settings, change);
         self.mock.speaker().set_muted(self.settings.mute);
         if self.settings.lineup() != lineup {
             self.start(self.settings.lineup().game_after(None), now);
@@ -167,15 +178,22 @@ impl App {
     }
 
     pub fn reset_score(&mut self) {
-        self.store.reset_score();
-        self.with_fresh_history(History::reset_score);
+        self.saver.reset_score();
     }
 
-    /// Takes in the games that other programs have finished.
+    /// Notes that the puzzle which starts from this position was solved.
+    pub fn add_solved(&mut self, puzzle: Position) {
+        self.saver.add_solved(puzzle);
+    }
+
+    /// Asks for the games that other programs have finished. A wake follows.
     pub fn refresh_history(&mut self) {
-        if self.history.is_some() {
-            self.with_fresh_history(|_| {});
-        }
+        self.saver.refresh();
+    }
+
+    /// Waits until everything is saved, as dropping the app does. Nothing is saved after it.
+    pub fn finish_saving(&mut self) {
+        self.saver.close();
     }
 
     /// Does whatever is due. Call it after a command, on a wake, and at the referee's deadline.
@@ -187,12 +205,8 @@ impl App {
         let events = self.referee.tick(now);
         self.carry_out(events);
 
-        if let Some(history) = self.loading.take() {
-            self.history = Some(history);
-            self.refresh_history();
-        }
-        let notices =
-            self.store.take_notices().into_iter().chain(self.mock.speaker().take_problem());
+        let notices = self.saver.update().into_iter().map(|notice| notice.to_string());
+        let notices = notices.chain(self.mock.speaker().take_problem());
         self.news.extend(notices.map(News::Notice));
         std::mem::take(&mut self.news)
     }
@@ -230,9 +244,11 @@ impl App {
         if let Some(&Event::Ended { outcome, counts }) = events.last() {
             self.link.send(Melody::of(outcome, game.players.computer()));
             if counts {
-                let finished = Finished { time: jiff::Timestamp::now(), game: game.clone() };
-                self.store.add_finished(&finished);
-                self.with_fresh_history(|history| history.add(finished));
+                self.saver.add_finished(&game);
+                // A terminal is often ended with Ctrl-C, so it announces only what is saved.
+                if self.front != Front::Window {
+                    self.saver.settle();
+                }
             }
         }
         self.save_game();
@@ -241,15 +257,7 @@ impl App {
 
     fn save_game(&mut self) {
         if self.front == Front::Window {
-            self.store.save_game(self.referee.game());
+            self.saver.save_game(self.referee.game());
         }
-    }
-
-    /// Makes a change in memory too, so that the score is right even when the disk took nothing.
-    fn with_fresh_history(&mut self, change: impl FnOnce(&mut History)) {
-        let history = self.history.get_or_insert_with(|| self.loading.wait().unwrap_or_default());
-        history.catch_up();
-        change(history);
-        self.store.report_on(history);
     }
 }

@@ -12,13 +12,9 @@ use crate::{
 
 pub(super) fn run(json: bool) -> Result<(), Failure> {
     let mut store = Store::of_this_user();
-    let mut history = store.history();
-    history.catch_up();
-    store.report_on(&mut history);
+    let history = store.load_history();
     store.take_notices().into_iter().for_each(tell);
-    if history.is_unreadable() {
-        return Err(Failure::AlreadyTold);
-    }
+    let history = history.ok_or(Failure::AlreadyTold)?;
 
     let out = &mut io::stdout().lock();
     Ok(if json {

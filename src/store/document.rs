@@ -1,27 +1,24 @@
 //! A small, versioned JSON file that is always replaced whole.
 
 use std::{
-    fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    fs::File,
+    io::{self, Read},
     path::Path,
 };
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-use super::FORMAT_VERSION;
+use super::{FORMAT_VERSION, disk};
 use crate::text::decoded;
 
 const MAX_BYTES: u64 = 1 << 20;
 
-/// Why a file cannot be used. Displays as the rest of a sentence that starts with its name.
-#[derive(Debug, thiserror::Error)]
+/// Why a file cannot be used.
+#[derive(Debug)]
 pub(super) enum Unusable {
-    #[error("is damaged ({0})")]
     Damaged(String),
-    #[error("is from a newer Tictactone, so it is left untouched and nothing is saved to it")]
     Newer,
-    #[error("cannot be read: {0}")]
     Unreadable(io::Error),
 }
 
@@ -44,11 +41,11 @@ impl Document {
     /// An absent file is an empty document.
     pub fn read(path: &Path) -> Result<Document, Unusable> {
         let mut bytes = Vec::new();
-        match File::open(path)
+        match disk::patiently(|| File::open(path))
             .and_then(|file| decoded(file)?.take(MAX_BYTES).read_to_end(&mut bytes))
         {
             Ok(_) => Document::from_bytes(&bytes),
-            Err(error) if is_absent(&error) => Ok(Document::default()),
+            Err(error) if disk::is_absent(&error) => Ok(Document::default()),
             Err(error) => Err(Unusable::Unreadable(error)),
         }
     }
@@ -68,31 +65,8 @@ impl Document {
         }
     }
 
-    /// Writes beside the file and then renames, so that a kill leaves the old file or the new one.
     pub fn write(mut self, path: &Path) -> io::Result<()> {
         self.0.insert("version".to_owned(), FORMAT_VERSION.into());
-        let mut file =
-            tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path)).map_err(without_path)?;
-        file.as_file_mut().write_all(format!("{:#}\n", Value::Object(self.0)).as_bytes())?;
-        file.as_file().sync_data()?;
-        file.persist(path)?;
-        Ok(())
+        disk::replace(path, format!("{:#}\n", Value::Object(self.0)).as_bytes())
     }
-}
-
-pub(super) fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
-}
-
-/// tempfile adds its random file name to an error, which would mean nothing to the user.
-fn without_path(error: io::Error) -> io::Error {
-    error.kind().into()
-}
-
-/// Renames a file to a name that is not in use, and returns that name.
-pub(super) fn set_aside(path: &Path) -> io::Result<String> {
-    let names = (1..1000).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    let aside = names.into_iter().find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(path, &aside)?;
-    Ok(aside.file_name().unwrap_or_default().display().to_string())
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT_VERSION, Finished, as_text};
+use super::{FORMAT_VERSION, Finished, as_text, history::Deed};
 use crate::{
     referee::{Game, GameId, Players},
     rules::{Cell, Mark, Position},
@@ -90,8 +90,8 @@ impl GameInProgress {
 
 /// One line of the history: a finished game, or a reset of the score.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Entry {
-    pub version: u64,
+pub(super) struct HistoryLine {
+    version: u64,
     time: Timestamp,
     /// `x-won`, `o-won`, `tie`, or `score-reset` on a line without a game.
     result: String,
@@ -99,35 +99,29 @@ pub(super) struct Entry {
     game: Option<Record>,
 }
 
-pub(super) enum Happening {
-    Finished(Finished),
-    ScoreReset,
-}
-
 const SCORE_RESET: &str = "score-reset";
 
-impl Entry {
-    pub fn of(Finished { time, game }: &Finished) -> Entry {
-        let result = game.position().status().to_owned();
-        Entry { version: FORMAT_VERSION, time: *time, result, game: Some(Record::of(game)) }
+impl HistoryLine {
+    pub fn of(deed: &Deed) -> HistoryLine {
+        let (time, result, game) = match deed {
+            Deed::Finished(Finished { time, game }) => {
+                (*time, game.position().status(), Some(Record::of(game)))
+            }
+            Deed::ScoreReset(time) => (*time, SCORE_RESET, None),
+        };
+        HistoryLine { version: FORMAT_VERSION, time, result: result.to_owned(), game }
     }
 
-    pub fn reset() -> Entry {
-        Entry {
-            version: FORMAT_VERSION,
-            time: Timestamp::now(),
-            result: SCORE_RESET.to_owned(),
-            game: None,
-        }
-    }
-
-    /// `None` if the line contradicts itself.
-    pub fn into_happening(self) -> Option<Happening> {
-        let Some(record) = self.game else {
-            return (self.result == SCORE_RESET).then_some(Happening::ScoreReset);
+    /// `None` if the line is damaged, contradicts itself or is in a later format.
+    pub fn parse(line: &str) -> Option<Deed> {
+        let HistoryLine { time, result, game, .. } = serde_json::from_str(line)
+            .ok()
+            .filter(|line: &HistoryLine| line.version <= FORMAT_VERSION)?;
+        let Some(record) = game else {
+            return (result == SCORE_RESET).then_some(Deed::ScoreReset(time));
         };
         let game = record.into_game("").ok()?;
-        let agrees = game.position().outcome().is_some() && game.position().status() == self.result;
-        agrees.then_some(Happening::Finished(Finished { time: self.time, game }))
+        let agrees = game.position().outcome().is_some() && game.position().status() == result;
+        agrees.then_some(Deed::Finished(Finished { time, game }))
     }
 }

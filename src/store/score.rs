@@ -16,6 +16,18 @@ pub(crate) enum Standing {
     Tied,
 }
 
+impl Standing {
+    /// `None` until the game is over.
+    pub(super) fn in_game(game: &Game) -> Option<Standing> {
+        let side = game.players.person().unwrap_or(Mark::X);
+        Some(match game.position().outcome()? {
+            Outcome::Won(winner) if winner == side => Standing::Won,
+            Outcome::Won(_) => Standing::Lost,
+            Outcome::Tie => Standing::Tied,
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Counts {
     pub wins: u64,
@@ -66,14 +78,7 @@ pub(crate) struct Scoreboard {
 
 impl Scoreboard {
     pub(super) fn count(&mut self, game: &Game) {
-        let standing = match game.position().outcome() {
-            Some(Outcome::Won(winner)) if winner == game.players.person().unwrap_or(Mark::X) => {
-                Standing::Won
-            }
-            Some(Outcome::Won(_)) => Standing::Lost,
-            Some(Outcome::Tie) => Standing::Tied,
-            None => return,
-        };
+        let Some(standing) = Standing::in_game(game) else { return };
         let level = game.players.level();
         self.tallies.entry((game.start().shape(), level)).or_default().count(standing, game.aided);
         if level.is_some() {

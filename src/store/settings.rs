@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{as_text, document::Document};
+use super::{Name, WindowSize, Zoom, as_text, document::Document};
 use crate::{
     engine::Level,
     referee::{First, Lineup, Players},
@@ -35,6 +35,16 @@ pub(crate) struct Settings {
     pub theme: Theme,
     /// The Arduino that was last chosen in the window.
     pub device: Option<BoardId>,
+    /// Follow each result with a line ending, for a sketch that waits for one.
+    pub newline: bool,
+    /// The boards whose owner does not want to be offered an upload.
+    pub upload_declined: Vec<BoardId>,
+    /// A tag such as `es`. `None` follows the system.
+    pub language: Option<String>,
+    /// The first player's and the second's.
+    pub names: [Name; 2],
+    pub window_size: Option<WindowSize>,
+    pub zoom: Zoom,
 }
 
 impl Default for Settings {
@@ -50,6 +60,12 @@ impl Default for Settings {
             reduced_motion: false,
             theme: Theme::default(),
             device: None,
+            newline: false,
+            upload_declined: Vec::new(),
+            language: None,
+            names: Default::default(),
+            window_size: None,
+            zoom: Zoom::default(),
         }
     }
 }
@@ -63,15 +79,35 @@ impl Settings {
         Lineup { players, shape: self.board, first: self.first }
     }
 
-    /// Reads key by key, so that one mistyped value costs only itself. Also returns what was wrong.
-    pub(super) fn from_document(mut document: Document) -> (Settings, Vec<String>) {
+    /// A board with a serial number is known on any port, and any other only where it was.
+    pub fn has_declined_upload(&self, board: &BoardId) -> bool {
+        let is_unique = board.usb.as_ref().is_some_and(|usb| usb.serial_number.is_some());
+        (self.upload_declined.iter())
+            .any(|declined| declined.usb == board.usb && (is_unique || declined.path == board.path))
+    }
+
+    pub fn decline_upload(&mut self, board: &BoardId) {
+        if !self.has_declined_upload(board) {
+            self.upload_declined.push(board.clone());
+        }
+    }
+
+    /// Makes a change, and returns the keys that it gave new values.
+    pub(super) fn keys_changed_by(&mut self, change: impl FnOnce(&mut Settings)) -> Document {
+        let before = Document::of(self);
+        change(self);
+        let mut after = Document::of(self);
+        after.0.retain(|key, value| before.0.get(key) != Some(value));
+        after
+    }
+
+    /// Reads key by key, so that one mistyped value costs only itself. Also returns each key that
+    /// was wrong, with the cause.
+    pub(super) fn from_document(mut document: Document) -> (Settings, Vec<(String, String)>) {
         let mut rejected = Vec::new();
         document.0.retain(|key, value| {
             let alone = Document([(key.clone(), value.clone())].into_iter().collect());
-            alone
-                .parse::<Settings>()
-                .map_err(|cause| rejected.push(format!("\"{key}\": {cause}")))
-                .is_ok()
+            alone.parse::<Settings>().map_err(|cause| rejected.push((key.clone(), cause))).is_ok()
         });
         (document.parse().unwrap_or_default(), rejected)
     }

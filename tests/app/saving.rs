@@ -58,6 +58,21 @@ fn one_damaged_record_costs_only_itself() {
 }
 
 #[test]
+fn a_history_that_notepad_saved_as_utf16_keeps_its_score_and_stays_whole() {
+    let home = Home::new();
+    home.run(&muted(), many(WIN, 3));
+    let file = home.path("data/history.jsonl");
+    let text = format!("\u{feff}{}", fs::read_to_string(&file).unwrap().replace('\n', "\r\n"));
+    fs::write(&file, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
+
+    assert!(!home.run(&muted(), LOSS).err.contains("history.jsonl"));
+    assert_eq!(home.totals(), [3, 1, 0]);
+    let bytes = fs::read(&file).unwrap();
+    let units: Vec<u16> = bytes.chunks(2).map(|it| u16::from_le_bytes([it[0], it[1]])).collect();
+    assert_eq!(String::from_utf16(&units).unwrap().matches("\"result\"").count(), 4);
+}
+
+#[test]
 fn a_history_that_cannot_be_read_is_no_score_of_zero() {
     let home = Home::new();
     fs::create_dir_all(home.path("data/history.jsonl")).unwrap();

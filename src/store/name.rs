@@ -1,0 +1,84 @@
+//! What a player is called.
+
+use serde::{Deserialize, Serialize};
+
+/// One short line in any script, with nothing that could steer a terminal or turn the text around
+/// it. It may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub(crate) struct Name(String);
+
+impl Name {
+    pub const MAX_CHARS: usize = 24;
+
+    /// Keeps what it can of anything that was typed or pasted.
+    pub fn new(text: &str) -> Name {
+        let mut name = String::new();
+        let mut room = Name::MAX_CHARS;
+        for c in text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }) {
+            let is_needless = match c {
+                ' ' => name.is_empty() || name.ends_with(' '),
+                // Persian, Indic scripts and emoji need the joiners, but only after something.
+                '\u{200c}' | '\u{200d}' => name.is_empty(),
+                _ => is_hidden(c),
+            };
+            if !is_needless {
+                name.push(c);
+                room -= 1;
+            }
+            if room == 0 {
+                break;
+            }
+        }
+        Name(name.trim_end().to_owned())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// Control characters, direction marks and overrides, and spaces and tags without width.
+fn is_hidden(c: char) -> bool {
+    c.is_control()
+        || matches!(c,
+            '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffc}'
+            | '\u{e0000}'..='\u{e007f}')
+}
+
+impl From<String> for Name {
+    fn from(text: String) -> Name {
+        Name::new(&text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_in_any_script_is_kept() {
+        for name in
+            ["", "Zoë O'Neil", "李小龙", "علی\u{200c}رضا", "प्रिया", "👩\u{200d}🚀", "{ $x }"]
+        {
+            assert_eq!(Name::new(name).as_str(), name);
+        }
+    }
+
+    #[test]
+    fn a_paste_becomes_one_short_harmless_line() {
+        for (pasted, name) in [
+            ("\u{feff} Ana\r\n\tMaría\u{2028}", "Ana María"),
+            ("\u{202e}Bo\u{2066}b\x1b\0\u{9b}", "Bob"),
+            ("\u{200d}\u{200b} ", ""),
+            (&"é".repeat(100_000), &"é".repeat(Name::MAX_CHARS)),
+        ] {
+            assert_eq!(Name::new(pasted).as_str(), name);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The front end's side of the saving thread. Only `settle` and `close` wait for the disk.
+
+use std::{
+    sync::mpsc::{self, Receiver, Sender},
+    thread::{self, JoinHandle},
+};
+
+use jiff::Timestamp;
+
+use super::{
+    Finished, History, Settings, SolvedPuzzles, Store, StoreNotice,
+    history::Deed,
+    scribe::{Errand, Scribe, ScribeReport},
+};
+use crate::{referee::Game, rules::Position, wake::Wake};
+
+/// Dropping it waits until everything is written.
+pub(crate) struct Saver {
+    errands: Sender<Errand>,
+    reports: Receiver<ScribeReport>,
+    thread: Option<JoinHandle<()>>,
+    /// The settings without this run's flags.
+    saved: Settings,
+    history: History,
+    solved: SolvedPuzzles,
+    is_loaded: bool,
+    notices: Vec<StoreNotice>,
+}
+
+impl Saver {
+    /// `saved` is what `Store::load_settings` gave.
+    pub fn start(mut store: Store, saved: Settings, wake: Wake) -> Saver {
+        let (errands, inbox) = mpsc::channel();
+        let (outbox, reports) = mpsc::channel();
+        let notices = store.take_notices();
+        let thread = thread::spawn(move || Scribe::new(store, inbox, outbox, wake).run());
+        Saver {
+            errands,
+            reports,
+            thread: Some(thread),
+            saved,
+            history: History::default(),
+            solved: SolvedPuzzles::default(),
+            is_loaded: false,
+            notices,
+        }
+    }
+
+    /// `None` while it is still being read.
+    pub fn history(&self) -> Option<&History> {
+        self.is_loaded.then_some(&self.history)
+    }
+
+    /// `None` while they are still being read.
+    pub fn solved_puzzles(&self) -> Option<&SolvedPuzzles> {
+        self.is_loaded.then_some(&self.solved)
+    }
+
+    /// Changes the settings in force and saves only the keys that this sets. That keeps a run's
+    /// flags out of the file, and keeps unknown keys and another program's changes in it.
+    pub fn change_settings(&mut self, in_force: &mut Settings, change: impl Fn(&mut Settings)) {
+        let mut changed = in_force.keys_changed_by(&change);
+        // Choosing what a flag had set changes only the saved settings.
+        changed.0.extend(self.saved.keys_changed_by(&change).0);
+        if !changed.0.is_empty() {
+            self.send(Errand::Settings(changed));
+        }
+    }
+
+    pub fn save_game(&self, game: &Game) {
+        self.send(Errand::Game(game.clone()));
+    }
+
+    pub fn add_finished(&mut self, game: &Game) {
+        self.record(Deed::Finished(Finished { time: Timestamp::now(), game: game.clone() }));
+    }
+
+    /// Starts the score afresh. The games stay in the history.
+    pub fn reset_score(&mut self) {
+        self.record(Deed::ScoreReset(Timestamp::now()));
+    }
+
+    pub fn add_solved(&mut self, puzzle: Position) {
+        if self.solved.0.insert(puzzle) {
+            self.send(Errand::Solved(puzzle));
+        }
+    }
+
+    /// Asks for what other programs have saved or edited.
+    pub fn refresh(&self) {
+        self.send(Errand::Read(None));
+    }
+
+    /// Takes in what the thread has read. Returns the problems that have not been told yet.
+    pub fn update(&mut self) -> Vec<StoreNotice> {
+        self.take_reports();
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Waits until everything so far is written and read back.
+    pub fn settle(&mut self) {
+        let (done, waiting) = mpsc::channel();
+        self.send(Errand::Read(Some(done)));
+        waiting.recv().ok();
+        self.take_reports();
+    }
+
+    /// Waits until everything so far is written. Nothing is saved after it.
+    pub fn close(&mut self) {
+        self.send(Errand::Quit);
+        self.thread.take().map(JoinHandle::join);
+    }
+
+    fn take_reports(&mut self) {
+        for report in self.reports.try_iter() {
+            match report {
+                ScribeReport::Notice(notice) => self.notices.push(notice),
+                ScribeReport::Solved(solved) => self.solved.0.extend(solved.0),
+                ScribeReport::History { change, confirmed } => {
+                    if let Some(change) = change {
+                        self.history.follow(change, confirmed);
+                    }
+                    self.is_loaded = true;
+                }
+            }
+        }
+    }
+
+    fn record(&mut self, deed: Deed) {
+        self.history.anticipate(deed.clone());
+        self.send(Errand::Record(deed));
+    }
+
+    fn send(&self, errand: Errand) {
+        self.errands.send(errand).ok();
+    }
+}
+
+impl Drop for Saver {
+    fn drop(&mut self) {
+        self.close();
+    }
+}

@@ -1,0 +1,174 @@
+//! Files that are edited, damaged, cut short or out of reach.
+
+use std::time::{Duration, SystemTime};
+
+use super::*;
+
+#[test]
+fn settings_edited_by_hand_load_and_keep_their_unknown_keys() {
+    let text = "\u{feff}{\r\n  \"version\": \"1\",\r\n  \"level\": \"Master\",\r\n  \"mine\": [1],\r\n  \"mute\": \"loud\"\r\n}\r\n";
+    for bytes in [text.into(), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()]
+    {
+        let folder = Folder::with(SETTINGS, bytes);
+        let mut store = folder.store();
+        assert_eq!(store.load_settings(), Settings { level: Level::Master, ..Settings::default() });
+        assert!(told(&mut store).concat().contains("\"mute\""));
+        change_settings(&mut store, |settings| settings.theme = Theme::Dark);
+        assert!(["mine", "Master", "dark"].iter().all(|kept| folder.text(SETTINGS).contains(kept)));
+    }
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_told_of() {
+    let illegal = r#"{"game":{"id":"1","opponent":"two-player","start":".../.../...","moves":"b2 b2","aided":false},"undone":"","counts":true}"#;
+    for (name, content) in
+        [(SETTINGS, "{\"level\": \"ma"), (SETTINGS, "[]"), (GAME, "\0\0\0"), (GAME, illegal)]
+    {
+        let folder = Folder::new();
+        for round in 1..=2 {
+            fs::write(folder.path(name), content).unwrap();
+            let mut store = folder.store();
+            assert!(if name == GAME {
+                store.resume_game().is_none()
+            } else {
+                store.load_settings() == Settings::default()
+            });
+            store.save_game(&game(EASY, ""));
+            change_settings(&mut store, |settings| settings.mute = true);
+            let aside = format!("{name}.damaged-{round}");
+            assert!(matches!(&told(&mut store)[..], [notice] if notice.contains(&aside)));
+            assert_eq!(folder.text(&aside), content);
+        }
+    }
+}
+
+#[test]
+fn a_name_from_the_file_is_made_safe_and_an_unusable_window_is_ignored() {
+    let text = r#"{"names": ["A\u202e\nB", ""], "zoom": 0, "window_size": [0, 600]}"#;
+    let folder = Folder::with(SETTINGS, text);
+    let mut store = folder.store();
+    let names = [Name::new("A B"), Name::default()];
+    assert_eq!(store.load_settings(), Settings { names, ..Settings::default() });
+    assert_eq!(store.take_notices().len(), 2);
+}
+
+#[test]
+fn a_cut_at_any_byte_of_the_history_costs_only_that_record() {
+    let folder = Folder::new();
+    [WIN, LOSS].iter().for_each(|moves| finish(&mut folder.store(), &game(EASY, moves)));
+    let text = folder.text(HISTORY);
+    for cut in 0..=text.len() {
+        let left = &text[..cut];
+        fs::write(folder.path(HISTORY), left).unwrap();
+        let mut store = folder.store();
+        finish(&mut store, &game(EASY, TIE));
+
+        let whole = left.matches("}}").count() as u64;
+        let expected = [(whole >= 1).into(), (whole == 2).into(), 1];
+        assert_eq!(totals(&store.load_history().unwrap()), expected, "{left}");
+        let damage = (left.lines().count() as u64 > whole).then(|| StoreNotice::DamagedLines {
+            file: folder.path(HISTORY),
+            count: 1,
+            first_line: whole + 1,
+        });
+        assert_eq!(store.take_notices(), Vec::from_iter(damage), "{left}");
+        assert!(folder.text(HISTORY).starts_with(left));
+    }
+}
+
+#[test]
+fn a_history_saved_again_as_utf16_keeps_its_score_and_its_encoding() {
+    for (order, mark, end) in [
+        (u16::to_le_bytes as fn(u16) -> [u8; 2], "\u{feff}", "\r\n"),
+        (u16::to_le_bytes, "", ""),
+        (u16::to_be_bytes, "\u{feff}", ""),
+        (u16::to_be_bytes, "", "\n"),
+    ] {
+        let utf16 = |text: &str| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+        let folder = Folder::new();
+        [WIN, LOSS].iter().for_each(|moves| finish(&mut folder.store(), &game(EASY, moves)));
+        let text = format!("{mark}{}{end}", folder.text(HISTORY).trim().replace('\n', "\r\n"));
+        fs::write(folder.path(HISTORY), utf16(&text)).unwrap();
+
+        let mut saver = folder.saver();
+        saver.add_finished(&game(EASY, TIE));
+        saver.settle();
+        assert_eq!([totals(saver.history().unwrap()), folder.totals()], [[1, 1, 1]; 2]);
+        assert_eq!(saver.update(), []);
+        let bytes = fs::read(folder.path(HISTORY)).unwrap();
+        assert!(bytes.starts_with(&utf16(&text)) && bytes.ends_with(&utf16("false}}\n")));
+    }
+}
+
+#[test]
+fn utf8_lines_that_the_first_release_added_to_utf16_count_too() {
+    let folder = Folder::new();
+    [WIN, LOSS].iter().for_each(|moves| finish(&mut folder.store(), &game(EASY, moves)));
+    let text = folder.text(HISTORY);
+    let (first, second) = text.split_once('\n').unwrap();
+    let mut bytes: Vec<u8> =
+        format!("\u{feff}{first}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    bytes.extend(format!("\n{second}").bytes());
+    fs::write(folder.path(HISTORY), bytes).unwrap();
+    finish(&mut folder.store(), &game(EASY, TIE));
+    assert_eq!(folder.totals(), [1, 1, 1]);
+}
+
+#[test]
+fn a_start_removes_only_our_own_temporary_files_once_an_hour_old() {
+    let folder = Folder::new();
+    let ours = |end| format!("{}{end}", disk::TEMPORARY_PREFIX);
+    let files = [(ours("old"), 61), (ours("new"), 59), (".tmpAbC123".to_owned(), 61)];
+    for (name, minutes) in &files {
+        let time = SystemTime::now() - Duration::from_mins(*minutes);
+        fs::File::create(folder.path(name)).unwrap().set_modified(time).unwrap();
+    }
+    folder.saver();
+    assert_eq!(files.map(|(name, _)| folder.path(&name).exists()), [false, true, true]);
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_untouched() {
+    for name in [SETTINGS, GAME, HISTORY] {
+        let content = "{\"version\":2,\"level\":{\"new\":true}}\n";
+        let folder = Folder::with(name, content);
+        let mut store = folder.store();
+        assert_eq!((store.load_settings(), store.resume_game()), (Settings::default(), None));
+        change_settings(&mut store, |settings| settings.mute = true);
+        store.save_game(&game(EASY, ""));
+        finish(&mut store, &game(EASY, WIN));
+        assert!(matches!(&told(&mut store)[..], [notice] if notice.contains("newer")));
+        assert_eq!(folder.text(name), content);
+    }
+}
+
+#[test]
+fn a_folder_that_takes_nothing_gives_one_message() {
+    let folder = Folder::with("in the way", "");
+    for place in [Some(folder.path("in the way/data")), None] {
+        let mut store = Store::new(place);
+        for _ in 0..2 {
+            change_settings(&mut store, |settings| settings.mute = true);
+            store.save_game(&game(EASY, ""));
+            finish(&mut store, &game(EASY, WIN));
+        }
+        store.load_history().unwrap();
+        assert!(matches!(&told(&mut store)[..], [notice] if notice.starts_with("Cannot save")));
+    }
+}
+
+#[test]
+fn what_the_disk_refused_counts_meanwhile_and_is_saved_when_it_can_be() {
+    let folder = Folder::with("data", "in the way");
+    let store = || Store::new(Some(folder.path("data")));
+    let mut saver = Saver::start(store(), Settings::default(), Wake::default());
+    saver.add_finished(&game(EASY, WIN));
+    saver.settle();
+    assert_eq!(totals(saver.history().unwrap()), [1, 0, 0]);
+
+    fs::remove_file(folder.path("data")).unwrap();
+    saver.add_finished(&game(EASY, TIE));
+    saver.settle();
+    assert_eq!(totals(saver.history().unwrap()), [1, 0, 1]);
+    assert_eq!(totals(&store().load_history().unwrap()), [1, 0, 1]);
+}
