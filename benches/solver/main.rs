@@ -1,10 +1,11 @@
 //! The solver beside the `minimax` crate, and how much it proves in a second.
 //!
-//! `cargo bench --no-default-features --bench solver [-- classic|empty|share|answer]`
+//! `cargo bench --no-default-features --bench solver [-- classic|empty|share|answer|ladder]`
 //!
 //! The searches take from microseconds to half a minute and are wanted as ratios, so each is simply
 //! repeated for a while and its median taken.
 
+mod ladder;
 mod rival;
 
 use std::{
@@ -26,8 +27,13 @@ fn main() {
         return;
     }
     let wanted: Vec<&String> = args.iter().filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] =
-        [("classic", classic), ("empty", empty), ("share", share), ("answer", answer)];
+    let parts: [(&str, fn()); 5] = [
+        ("classic", classic),
+        ("empty", empty),
+        ("share", share),
+        ("answer", answer),
+        ("ladder", ladder::run),
+    ];
     for (name, part) in parts {
         if wanted.is_empty() || wanted.iter().any(|arg| *arg == name) {
             part();

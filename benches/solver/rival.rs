@@ -7,6 +7,20 @@ use tictactone::{
     rules::{Cell, Position, Shape},
 };
 
+/// Every line of the board, as bits in reading order.
+pub fn lines(shape: Shape) -> Vec<u64> {
+    let line = |from: Cell, (right, down): (isize, isize)| -> Option<u64> {
+        let bit = |step| {
+            let column = from.column().checked_add_signed(right * step)?;
+            let cell = Cell::new(column, from.row().checked_add_signed(down * step)?)?;
+            shape.contains(cell).then(|| 1 << (cell.row() * shape.width() + cell.column()))
+        };
+        (0..shape.line_length() as isize).map(bit).sum()
+    };
+    let from = |cell| [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|step| line(cell, step));
+    shape.cells().flat_map(from).flatten().collect()
+}
+
 /// What a shape fixes. Cells are bits in reading order.
 struct Layout {
     /// The cells on the most lines come first.
@@ -16,16 +30,7 @@ struct Layout {
 
 impl Layout {
     fn new(shape: Shape) -> Layout {
-        let line = |from: Cell, (right, down): (isize, isize)| -> Option<u64> {
-            let bit = |step| {
-                let column = from.column().checked_add_signed(right * step)?;
-                let cell = Cell::new(column, from.row().checked_add_signed(down * step)?)?;
-                shape.contains(cell).then(|| 1 << (cell.row() * shape.width() + cell.column()))
-            };
-            (0..shape.line_length() as isize).map(bit).sum()
-        };
-        let from = |cell| [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|step| line(cell, step));
-        let lines: Vec<u64> = shape.cells().flat_map(from).flatten().collect();
+        let lines = lines(shape);
         let mut order: Vec<u8> = (0..shape.cells().count() as u8).collect();
         let through = |&cell: &u8| lines.iter().copied().filter(|it| it >> cell & 1 == 1).collect();
         let lines_through: Vec<Vec<u64>> = order.iter().map(through).collect();

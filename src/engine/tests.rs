@@ -151,3 +151,21 @@ fn tricky_joins_the_levels_without_renumbering_them() {
     assert!(Level::Blocker < Level::Tricky && Level::Tricky < Level::Safe);
     assert_eq!("Beginner".parse(), Ok(Level::Random));
 }
+
+#[test]
+fn a_seed_gives_the_game_that_it_gave_in_earlier_releases() {
+    for (level, released) in [
+        (Level::Random, "a1 c1 b3 b2 c3 a2 a3"),
+        (Level::Novice, "a1 b2 b3 c2 c3 a3 a2 c1"),
+        (Level::Blocker, "a1 c1 b3 b2 a3 a2 c3"),
+        (Level::Tricky, "a1 b2 b1 c1 a3 a2 c2 b3 c3"),
+        (Level::Safe, "a1 b2 b3 c2 a2 a3 c1 b1 c3"),
+        (Level::Master, "a1 b2 b3 c2 a2 a3 c1 b1 c3"),
+    ] {
+        let (mut opponent, mut position) = (Opponent::with_seed(level, 7), Position::default());
+        for cell in released.split(' ').map(|name| name.parse().unwrap()) {
+            assert_eq!(opponent.choose(&position), Some(cell), "{level} in {position}");
+            position = position.play(cell).unwrap();
+        }
+    }
+}
