@@ -1,0 +1,98 @@
+//! Says whether a move in a puzzle is right, and if not, why.
+
+use std::{cmp::Reverse, time::Duration};
+
+use super::{Lookahead, Puzzle};
+use crate::{
+    engine::{Solver, Stop, Value},
+    rules::{Cell, MoveError, Position},
+};
+
+/// What the solver may spend on a wrong move that looking ahead has not settled.
+const SOLVER_TIME: Duration = Duration::from_millis(300);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Judgement {
+    /// The move completes a line.
+    Solved,
+    /// No move wins faster. `defence` holds out longest, and `rest` is what is left after it.
+    Right { defence: Cell, rest: Puzzle },
+    /// The move wins too, but later: with `moves` moves, this one included, where that is known.
+    Slower { moves: Option<u8> },
+    /// After `reply` there is no win in time.
+    Wrong { reply: Cell, refutation: Refutation },
+}
+
+/// What the reply to a wrong move achieves, with best play from there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refutation {
+    /// The defender wins.
+    Wins,
+    /// Neither side can force a win.
+    Ties,
+    /// The defender outlasts the puzzle's moves. Who wins in the end is not proven.
+    Outlasts,
+}
+
+impl Puzzle {
+    /// Judges a move of the side that is to win. `None` if `stop` was raised before the answer.
+    ///
+    /// Whether a move is right is always exact. Only what becomes of a wrong one beyond 3x3
+    /// depends on how far the solver gets in `SOLVER_TIME`.
+    pub fn judge(&self, cell: Cell, stop: &Stop) -> Result<Option<Judgement>, MoveError> {
+        let after = self.position.play(cell)?;
+        if !after.winning_lines().is_empty() {
+            return Ok(Some(Judgement::Solved));
+        }
+        let lookahead = Lookahead::new(after.shape());
+        Ok(match longest_defence(&lookahead, &after, self.moves - 1) {
+            Some((defence, rest)) => Some(Judgement::Right { defence, rest }),
+            None => fault(&lookahead, &after, self.moves, stop),
+        })
+    }
+}
+
+/// The reply that loses last, and what it leaves, if every reply loses to at most `moves` moves.
+pub(super) fn longest_defence(
+    lookahead: &Lookahead,
+    position: &Position,
+    moves: u8,
+) -> Option<(Cell, Puzzle)> {
+    if position.outcome().is_some() || !lookahead.is_lost(position, moves) {
+        return None;
+    }
+    let defences = position.successors().filter_map(|(defence, position)| {
+        let (moves, solution) = lookahead.fastest_win(&position, moves)?;
+        Some((defence, Puzzle { position, moves, solution }))
+    });
+    // Among equals it leaves the fewest ways to win, so it blocks half of a fork, as people do.
+    defences.min_by_key(|(_, rest)| {
+        (Reverse(rest.moves), lookahead.winning_moves(&rest.position, rest.moves).count())
+    })
+}
+
+/// What is the matter with the move that led to `after`, which does not win with `allowed` moves.
+fn fault(lookahead: &Lookahead, after: &Position, allowed: u8, stop: &Stop) -> Option<Judgement> {
+    let wrong = |reply, refutation| Some(Judgement::Wrong { reply, refutation });
+    if let Some((_, reply)) = lookahead.fastest_win(after, Puzzle::MAX_MOVES) {
+        return wrong(reply, Refutation::Wins);
+    }
+    if let Some(more) = (allowed..=Puzzle::MAX_MOVES).find(|&more| lookahead.is_lost(after, more)) {
+        return Some(Judgement::Slower { moves: Some(more + 1) });
+    }
+    let (verdict, reply) = Solver::new().with_time_limit(SOLVER_TIME).solve_until(after, stop)?;
+    match verdict.value {
+        Value::Win => wrong(reply, Refutation::Wins),
+        Value::Draw => wrong(reply, Refutation::Ties),
+        Value::Loss => Some(Judgement::Slower { moves: verdict.plies.map(|plies| plies / 2 + 1) }),
+        Value::Unknown => {
+            // The solver's reply is only a guess, so it has to pass the same test as the others.
+            let outlasts = |&cell: &Cell| {
+                let next = after.play(cell);
+                next.is_ok_and(|next| lookahead.fastest_win(&next, Puzzle::MAX_MOVES).is_none())
+            };
+            let replies = [reply].into_iter().chain(after.legal_moves());
+            wrong(replies.take_while(|_| !stop.is_raised()).find(outlasts)?, Refutation::Outlasts)
+        }
+    }
+}
