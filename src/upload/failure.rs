@@ -1,0 +1,70 @@
+//! Why an upload did not succeed.
+
+use std::path::PathBuf;
+
+use super::{HexFlaw, Interruption};
+use crate::serial::{BoardFamily, Fault};
+
+/// The board's program is untouched, unless the failure names a backup.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum UploadFailure {
+    /// Its USB id shows that it is no classic Uno or Nano.
+    NeedsIde,
+    BadFile {
+        path: PathBuf,
+        flaw: HexFlaw,
+    },
+    /// The port did not open.
+    Port(Fault),
+    NoBootloader,
+    OtherChip {
+        signature: [u8; 3],
+    },
+    /// The program would change this address, which is kept for the bootloader.
+    ReachesBootloader {
+        address: usize,
+    },
+    /// Two readings of one page differed, so a backup could not be trusted.
+    UnsteadyReading,
+    /// The system names no data folder for this user.
+    NoBackupFolder,
+    /// `cause` is in the system's words.
+    BackupNotSaved {
+        folder: PathBuf,
+        cause: String,
+    },
+    Interrupted {
+        cause: Interruption,
+        backup: Option<PathBuf>,
+    },
+    ReadBackDiffers {
+        address: usize,
+        backup: PathBuf,
+    },
+}
+
+impl UploadFailure {
+    /// Whether the way on may be to save the sketch and upload it with the Arduino IDE.
+    pub fn calls_for_ide(&self) -> bool {
+        matches!(self, Self::NeedsIde | Self::OtherChip { .. } | Self::NoBootloader)
+    }
+}
+
+/// Whether boards of this family take a sketch in some other way than an Uno or Nano does.
+pub(crate) fn needs_ide(family: BoardFamily) -> bool {
+    !matches!(family, BoardFamily::Atmega328p | BoardFamily::MaybeAtmega328p)
+}
+
+/// The name of the chip with this signature, if it is one that is found on Arduinos.
+pub(crate) fn chip_name(signature: [u8; 3]) -> Option<&'static str> {
+    Some(match signature {
+        [0x1E, 0x93, 0x07] => "ATmega8",
+        [0x1E, 0x94, 0x06] => "ATmega168",
+        [0x1E, 0x94, 0x0B] => "ATmega168P",
+        [0x1E, 0x95, 0x14] => "ATmega328",
+        [0x1E, 0x95, 0x16] => "ATmega328PB",
+        [0x1E, 0x97, 0x03] => "ATmega1280",
+        [0x1E, 0x98, 0x01] => "ATmega2560",
+        _ => return None,
+    })
+}

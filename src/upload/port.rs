@@ -1,0 +1,89 @@
+//! The uploader's view of a serial port. Tests supply their own.
+
+use std::{
+    io::{BufReader, ErrorKind, Read, Write},
+    thread,
+    time::{Duration, Instant},
+};
+
+use serialport::{ClearBuffer, SerialPort};
+
+use crate::serial::{Fault, open_fault};
+
+/// The board resets through a capacitor, which must first discharge.
+const RESET_LINES_OFF: Duration = Duration::from_millis(100);
+/// The chip's clock takes 65 ms to start, and what the old program said is still on its way.
+const AFTER_RESET: Duration = Duration::from_millis(200);
+const WRITE_WAIT: Duration = Duration::from_secs(1);
+
+pub(crate) trait UploadPorts: Send + Sync {
+    /// Opens the port and resets the board, so that its bootloader runs.
+    fn open(&self, path: &str, baud: u32) -> Result<Box<dyn UploadPort>, Fault>;
+}
+
+pub(crate) trait UploadPort {
+    fn send(&mut self, bytes: &[u8]) -> Result<(), Fault>;
+    /// The next byte, or `None` if there is none by the deadline.
+    fn receive(&mut self, deadline: Instant) -> Result<Option<u8>, Fault>;
+}
+
+/// The operating system's ports.
+pub(crate) struct SystemUploadPorts;
+
+impl UploadPorts for SystemUploadPorts {
+    fn open(&self, path: &str, baud: u32) -> Result<Box<dyn UploadPort>, Fault> {
+        let mut port =
+            serialport::new(path, baud).open().map_err(|error| open_fault(path, &error))?;
+        // Boards reset on DTR or on RTS. A port without these lines may have reset on opening.
+        for (level, wait) in [(false, RESET_LINES_OFF), (true, AFTER_RESET)] {
+            port.write_data_terminal_ready(level).ok();
+            port.write_request_to_send(level).ok();
+            thread::sleep(wait);
+        }
+        port.clear(ClearBuffer::Input).map_err(|_| Fault::Unplugged)?;
+        Ok(Box::new(OpenPort(BufReader::new(port))))
+    }
+}
+
+struct OpenPort(BufReader<Box<dyn SerialPort>>);
+
+impl UploadPort for OpenPort {
+    fn send(&mut self, bytes: &[u8]) -> Result<(), Fault> {
+        let port = self.0.get_mut();
+        port.set_timeout(WRITE_WAIT).map_err(|_| Fault::Unplugged)?;
+        port.write_all(bytes).map_err(|error| match error.kind() {
+            // Windows reports a write that timed out as zero bytes written.
+            ErrorKind::TimedOut | ErrorKind::WriteZero => Fault::Stuck,
+            _ => Fault::Unplugged,
+        })
+    }
+
+    fn receive(&mut self, deadline: Instant) -> Result<Option<u8>, Fault> {
+        loop {
+            if self.0.buffer().is_empty() {
+                // Windows documents no zero time-out for the mode that serialport uses.
+                let wait = deadline.saturating_duration_since(Instant::now());
+                let wait = wait.max(Duration::from_millis(1));
+                self.0.get_mut().set_timeout(wait).map_err(|_| Fault::Unplugged)?;
+            }
+            let mut byte = [0];
+            return match self.0.read(&mut byte).map_err(|error| error.kind()) {
+                Ok(1) => Ok(Some(byte[0])),
+                Err(ErrorKind::Interrupted) => continue,
+                Err(ErrorKind::TimedOut | ErrorKind::WouldBlock) => Ok(None),
+                // Each system has its own words for a cable that was pulled.
+                _ => Err(Fault::Unplugged),
+            };
+        }
+    }
+}
+
+impl Drop for OpenPort {
+    /// Closing would otherwise wait up to 30 s for bytes that a stuck port does not take.
+    fn drop(&mut self) {
+        let port = self.0.get_ref();
+        if port.bytes_to_write().is_ok_and(|count| count > 0) {
+            port.clear(ClearBuffer::Output).ok();
+        }
+    }
+}

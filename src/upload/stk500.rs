@@ -1,0 +1,153 @@
+//! The part of STK500 version 1 that Optiboot and the older ATmegaBOOT both speak.
+
+use std::time::{Duration, Instant};
+
+use super::{
+    UploadFailure,
+    image::{OPTIBOOT_START, PAGE_SIZE, WRITABLE_END},
+    port::{UploadPort, UploadPorts},
+};
+use crate::serial::Fault;
+
+pub(super) const GET_SYNC: u8 = b'0';
+pub(super) const GET_PARAMETER: u8 = b'A';
+pub(super) const LEAVE: u8 = b'Q';
+pub(super) const LOAD_ADDRESS: u8 = b'U';
+pub(super) const WRITE_PAGE: u8 = b'd';
+pub(super) const READ_PAGE: u8 = b't';
+pub(super) const READ_SIGNATURE: u8 = b'u';
+pub(super) const MAJOR_VERSION: u8 = 0x81;
+/// A page's length, high byte first, and `F` for flash. `E` would be the EEPROM.
+pub(super) const ONE_FLASH_PAGE: [u8; 3] = [0, PAGE_SIZE as u8, b'F'];
+/// Ends each command.
+pub(super) const END: u8 = b' ';
+/// Each answer stands between these two.
+pub(super) const IN_SYNC: u8 = 0x14;
+pub(super) const OK: u8 = 0x10;
+
+pub(super) const ATMEGA328P: [u8; 3] = [0x1E, 0x95, 0x0F];
+
+/// Each try resets the board, and calls it so many times at one speed.
+const TRIES: [(u32, u32); 4] = [(115_200, 2), (57_600, 2), (115_200, 4), (57_600, 4)];
+/// Optiboot blinks for 0.4 s before it reads. A second call in that time would overrun the chip's
+/// two-byte buffer, and what is left of it would make Optiboot start the program.
+const CALL_WAIT: Duration = Duration::from_millis(600);
+const FIND_WITHIN: Duration = Duration::from_millis(8500);
+const ANSWER_WITHIN: Duration = Duration::from_secs(2);
+
+/// Why a bootloader that had answered no longer does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Interruption {
+    Unplugged,
+    /// Silence, or bytes that are no answer.
+    NoAnswer,
+}
+
+impl From<Fault> for Interruption {
+    fn from(fault: Fault) -> Interruption {
+        if fault == Fault::Unplugged { Interruption::Unplugged } else { Interruption::NoAnswer }
+    }
+}
+
+/// A bootloader that is listening. It gives up after a second without a command.
+pub(super) struct Bootloader {
+    port: Box<dyn UploadPort>,
+    pub signature: [u8; 3],
+}
+
+impl Bootloader {
+    pub fn find(ports: &dyn UploadPorts, path: &str) -> Result<Bootloader, UploadFailure> {
+        let unplugged = UploadFailure::Interrupted { cause: Interruption::Unplugged, backup: None };
+        let give_up = Instant::now() + FIND_WITHIN;
+        let in_time = TRIES.into_iter().take_while(|_| Instant::now() < give_up);
+        for (index, (baud, calls)) in in_time.enumerate() {
+            let mut port = match ports.open(path, baud) {
+                Ok(port) => port,
+                Err(Fault::Unplugged) => return Err(unplugged),
+                Err(Fault::Missing) if index > 0 => return Err(unplugged),
+                Err(fault) => return Err(UploadFailure::Port(fault)),
+            };
+            match call(port.as_mut(), calls, give_up) {
+                Ok(Some(signature)) => return Ok(Bootloader { port, signature }),
+                Err(Fault::Unplugged) => return Err(unplugged),
+                Ok(None) | Err(_) => {}
+            }
+        }
+        Err(UploadFailure::NoBootloader)
+    }
+
+    /// How much of the flash lies below this bootloader. The speed does not tell; the version does.
+    pub fn program_space(&mut self) -> Result<usize, Interruption> {
+        // ATmegaBOOT is 1.16. Optiboot before 4.4 answers 3 to every question.
+        let major = self.ask(&[GET_PARAMETER, MAJOR_VERSION], 1)?[0];
+        Ok(if major >= 3 { OPTIBOOT_START } else { WRITABLE_END })
+    }
+
+    pub fn read_page(&mut self, address: usize) -> Result<Vec<u8>, Interruption> {
+        self.go_to(address)?;
+        self.ask(&[&[READ_PAGE], &ONE_FLASH_PAGE[..]].concat(), PAGE_SIZE)
+    }
+
+    pub fn write_page(&mut self, address: usize, bytes: &[u8]) -> Result<(), Interruption> {
+        self.go_to(address)?;
+        self.ask(&[&[WRITE_PAGE], &ONE_FLASH_PAGE[..], bytes].concat(), 0).map(drop)
+    }
+
+    pub fn keep_awake(&mut self) -> Result<(), Interruption> {
+        self.ask(&[GET_SYNC], 0).map(drop)
+    }
+
+    /// Starts the program. If this is not heard, the bootloader soon does so by itself.
+    pub fn leave(mut self) {
+        self.ask(&[LEAVE], 0).ok();
+    }
+
+    /// Needed before every page: ATmegaBOOT doubles its address each time that it uses it.
+    fn go_to(&mut self, address: usize) -> Result<(), Interruption> {
+        let [low, high] = ((address / 2) as u16).to_le_bytes();
+        self.ask(&[LOAD_ADDRESS, low, high], 0).map(drop)
+    }
+
+    fn ask(&mut self, command: &[u8], answer_length: usize) -> Result<Vec<u8>, Interruption> {
+        self.port.send(&[command, &[END]].concat())?;
+        let deadline = Instant::now() + ANSWER_WITHIN;
+        let next = |_| self.port.receive(deadline)?.ok_or(Interruption::NoAnswer);
+        match &(0..answer_length + 2).map(next).collect::<Result<Vec<u8>, _>>()?[..] {
+            [IN_SYNC, answer @ .., OK] => Ok(answer.to_vec()),
+            _ => Err(Interruption::NoAnswer),
+        }
+    }
+}
+
+/// The chip's signature, if a bootloader answers one of the calls.
+fn call(port: &mut dyn UploadPort, calls: u32, give_up: Instant) -> Result<Option<[u8; 3]>, Fault> {
+    let within = |wait| give_up.min(Instant::now() + wait);
+    for _ in 0..calls {
+        port.send(&[GET_SYNC, END])?;
+        if pick_out_answer::<0>(port, within(CALL_WAIT))?.is_some() {
+            port.send(&[READ_SIGNATURE, END])?;
+            return pick_out_answer(port, within(ANSWER_WITHIN));
+        }
+    }
+    Ok(None)
+}
+
+/// Finds an answer of `N` bytes behind a program's last words, or late answers to earlier calls.
+fn pick_out_answer<const N: usize>(
+    port: &mut dyn UploadPort,
+    deadline: Instant,
+) -> Result<Option<[u8; N]>, Fault> {
+    let mut heard = Vec::new();
+    while let Some(byte) = port.receive(deadline)? {
+        heard.push(byte);
+        if let [IN_SYNC, answer @ .., OK] = &heard[heard.len().saturating_sub(N + 2)..]
+            && let Ok(answer) = answer.try_into()
+        {
+            return Ok(Some(answer));
+        }
+        if Instant::now() >= deadline {
+            break;
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,122 @@
+//! Which backup "Put back the earlier program" takes.
+
+use super::*;
+
+/// The sketch with one note changed, say, and so many bytes longer.
+fn other_build(longer_by: usize) -> Vec<u8> {
+    let mut bytes = sketch_bytes();
+    bytes[700] ^= 0x40;
+    bytes.resize(bytes.len() + longer_by, 0x42);
+    bytes
+}
+
+#[test]
+fn uploading_again_and_again_does_not_bury_the_owners_program() {
+    let desk = UploadDesk::new();
+    assert_eq!(desk.earlier(), None);
+    let own = desk.upload(bytes_at(0, &other_build(300))).unwrap();
+    for payload in
+        [Payload::sketch(), Payload::sketch(), bytes_at(0, &other_build(0)), Payload::sketch()]
+    {
+        assert_ne!(desk.upload(payload).unwrap(), own);
+        assert_eq!(desk.earlier().as_ref(), Some(&own));
+    }
+    desk.put_back(&own).unwrap();
+    assert_eq!(desk.earlier(), Some(own));
+}
+
+#[test]
+fn a_new_program_is_the_owners_although_the_sketchs_greeting_lies_behind_it() {
+    let desk = UploadDesk::new();
+    desk.upload(Payload::sketch()).unwrap();
+    desk.upload_with_ide(&[7; 1024]);
+    let own = desk.upload(Payload::sketch()).unwrap();
+    assert_eq!(desk.earlier().as_ref(), Some(&own));
+
+    desk.put_back(&own).unwrap();
+    let again = desk.upload(Payload::sketch()).unwrap();
+    assert_eq!(desk.earlier(), Some(again));
+}
+
+#[test]
+fn a_sketch_with_the_owners_tunes_is_the_owners() {
+    let desk = UploadDesk::new();
+    desk.upload(Payload::sketch()).unwrap();
+    desk.upload_with_ide(&other_build(0));
+    let own = desk.upload(Payload::sketch()).unwrap();
+    assert_eq!(desk.earlier(), Some(own));
+}
+
+#[test]
+fn after_any_number_of_pulled_cables_a_retry_works_and_buries_nothing() {
+    for cuts in [&[0][..], &[1], &[30], &[3, 0, 10, 0]] {
+        let desk = UploadDesk::new();
+        let before = desk.flash();
+        for &pages in cuts {
+            desk.uno.chip().unplug_after_writes = Some(pages);
+            let failure = desk.upload(Payload::sketch()).unwrap_err();
+            let cause = Interruption::Unplugged;
+            assert!(
+                matches!(failure, UploadFailure::Interrupted { cause: is, backup: Some(_) } if is == cause)
+            );
+        }
+        desk.upload(Payload::sketch()).unwrap();
+        assert!(desk.uno.holds_sketch());
+
+        desk.uno.chip().unplug_after_writes = Some(5);
+        desk.put_back(&desk.earlier().unwrap()).unwrap_err();
+        desk.put_back(&desk.earlier().unwrap()).unwrap();
+        assert!(desk.flash() == before && before.starts_with(&bytes_in(&desk.earlier().unwrap())));
+    }
+}
+
+#[test]
+fn a_retry_after_a_wrong_read_back_buries_nothing() {
+    let desk = UploadDesk::new();
+    desk.uno.chip().worn = vec![200, 400, 600];
+    desk.upload(Payload::sketch()).unwrap_err();
+    let own = desk.earlier().unwrap();
+    desk.uno.chip().worn.clear();
+    desk.upload(Payload::sketch()).unwrap();
+    assert_eq!(desk.earlier(), Some(own));
+}
+
+#[test]
+fn a_failure_on_one_board_does_not_disown_the_next_boards_program() {
+    let mut desk = UploadDesk::new();
+    desk.uno.chip().unplug_after_writes = Some(5);
+    desk.upload(Payload::sketch()).unwrap_err();
+    desk.uno = FakeUno::new();
+    desk.upload_with_ide(&[7; 256]);
+    let own = desk.upload(Payload::sketch()).unwrap();
+    assert_eq!(desk.earlier(), Some(own));
+}
+
+#[test]
+fn each_board_gets_its_own_program_back_whatever_it_calls_itself() {
+    let mut desk = UploadDesk::new();
+    let boards =
+        ["8573", "../../85_own.hex", &"9".repeat(500)].map(|serial| usb_board(0x43, serial));
+    let backups = boards.clone().map(|board| {
+        (desk.uno, desk.board) = (FakeUno::new(), board);
+        desk.upload(Payload::sketch()).unwrap()
+    });
+    for (board, backup) in boards.iter().zip(backups) {
+        assert_eq!(backup.parent(), Some(desk.folder().as_path()));
+        assert_eq!(earlier_program(&desk.folder(), board), Some(backup));
+    }
+    assert_eq!(earlier_program(&desk.folder(), &usb_board(0x43, "573")), None);
+}
+
+#[test]
+fn a_damaged_ledger_costs_no_upload_and_a_newer_one_is_left_alone() {
+    for (text, is_kept) in [("{\"vers", false), ("{\"version\":2,\"sketches\":\"new\"}", true)] {
+        let desk = UploadDesk::new();
+        let own = desk.upload(Payload::sketch()).unwrap();
+        let ledger = desk.data.path().join("backups.json");
+        fs::write(&ledger, text).unwrap();
+        desk.upload(Payload::sketch()).unwrap();
+        assert_eq!(desk.earlier(), Some(own));
+        assert_eq!(fs::read_to_string(ledger).unwrap() == text, is_kept);
+    }
+}
