@@ -3,8 +3,14 @@
 
 mod analyst;
 mod claim;
+#[cfg(feature = "gui")]
+mod coach;
 mod computer;
 mod launch;
+#[cfg(feature = "gui")]
+mod port_watch;
+#[cfg(feature = "gui")]
+mod reviewer;
 mod task;
 pub(crate) mod words;
 
@@ -17,6 +23,8 @@ pub(crate) use analyst::{Analyst, Insight};
 use computer::Computer;
 pub(crate) use launch::{Flags, Front, default_target};
 pub(crate) use task::Task;
+#[cfg(feature = "gui")]
+pub(crate) use {coach::Coach, port_watch::PortWatch, reviewer::Reviewer};
 
 use crate::{
     referee::{Command, Event, Game, Referee, Refusal, THINKING_PAUSE},

@@ -1,31 +1,25 @@
 //! The window. It shows the state of `App` and turns input into its commands.
 
-mod board;
-mod controls;
-#[cfg(target_os = "linux")]
-mod desktop_theme;
-mod double_click;
-mod focus;
-mod headline;
-mod icon;
-mod keys;
-mod messages;
+// Each part uses only those above it.
+mod action;
+
+mod kit;
+
+mod input;
+
+mod scene;
+
+mod game;
 mod pages;
-mod paint;
-mod port_watch;
-mod study;
-mod theme;
-mod top_bar;
-mod widgets;
+
 mod window;
 
 use std::time::Instant;
 
-use window::Window;
+use window::{TITLE, Window};
 
 use crate::{app::Flags, serial::SystemPorts, store::Store, text::printable};
 
-const TITLE: &str = "Tictactone";
 const SIZE: [f32; 2] = [820.0, 700.0];
 const SMALLEST_SIZE: [f32; 2] = [360.0, 480.0];
 
@@ -34,13 +28,13 @@ pub(crate) fn run(flags: &Flags, desk: SystemPorts) -> Result<(), String> {
     let viewport = egui::ViewportBuilder::default()
         .with_title(TITLE)
         .with_app_id("tictactone")
-        .with_icon(icon::icon())
+        .with_icon(kit::icon::icon())
         .with_inner_size(SIZE)
         .with_min_inner_size(SMALLEST_SIZE);
     let create: eframe::AppCreator<'_> = Box::new(|context| {
         context.egui_ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
         #[cfg(target_os = "linux")]
-        desktop_theme::watch(&context.egui_ctx);
+        kit::desktop_theme::watch(&context.egui_ctx);
         Ok(Box::new(Window::new(
             &context.egui_ctx,
             flags,

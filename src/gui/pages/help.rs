@@ -2,7 +2,10 @@
 
 use egui::{Grid, RichText, Ui};
 
-use crate::gui::{keys::SHORTCUTS, theme, widgets};
+use crate::gui::{
+    input::keys::SHORTCUTS,
+    kit::{theme, widgets},
+};
 
 const ON_THE_BOARD: [(&str, &str); 4] = [
     ("Arrow keys", "Move round the board"),

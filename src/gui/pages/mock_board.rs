@@ -1,20 +1,18 @@
 //! The mock, drawn as a small circuit board: a cable, a buzzer, nine blocks, nine buttons and Menu.
 
-use std::time::Instant;
-
 use egui::{Align2, Color32, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::{
     gui::{
-        paint::{self, Grid},
-        theme::{self, Palette, circuit},
-        widgets,
+        action::Action,
+        kit::{
+            paint::{self, Grid},
+            theme::{self, Palette, circuit},
+            widgets,
+        },
     },
     rules::{Mark, Shape},
-    serial::{
-        mock::{MockBoard, MockView},
-        wire::Button,
-    },
+    serial::{mock::MockView, wire::Button},
 };
 
 /// Everything below is placed in this many points.
@@ -22,8 +20,8 @@ const SIZE: Vec2 = vec2(320.0, 140.0);
 const CABLE_ROOM: f32 = 30.0;
 const NINE: Vec2 = Vec2::splat(90.0);
 
-pub fn show(ui: &mut Ui, mock: &MockBoard, now: Instant) {
-    let view = mock.view(now);
+pub fn show(ui: &mut Ui, view: &MockView) -> Option<Action> {
+    let mut action = None;
     let (whole, _) = ui.allocate_exact_size(SIZE, Sense::hover());
     let at = |x, y| whole.min + vec2(x, y);
     ui.painter().rect_filled(
@@ -33,12 +31,12 @@ pub fn show(ui: &mut Ui, mock: &MockBoard, now: Instant) {
     );
 
     paint_cable(ui, at(CABLE_ROOM, 26.0), view.plugged);
-    paint_buzzer(ui, at(70.0, 76.0), &view);
-    show_blocks(ui, Rect::from_min_size(at(116.0, 10.0), NINE), &view);
+    paint_buzzer(ui, at(70.0, 76.0), view);
+    show_blocks(ui, Rect::from_min_size(at(116.0, 10.0), NINE), view);
     let keys = Grid::fit(Shape::CLASSIC, Rect::from_min_size(at(218.0, 10.0), NINE));
     for (cell, number) in Shape::CLASSIC.cells().zip(1..) {
         if push_button(ui, keys.slot(cell), &format!("Mock button {cell}")) {
-            mock.press(Button::Cell(number));
+            action = Some(Action::PressMock(Button::Cell(number)));
         }
     }
     if push_button(
@@ -46,7 +44,7 @@ pub fn show(ui: &mut Ui, mock: &MockBoard, now: Instant) {
         Rect::from_min_size(at(218.0, 104.0), Vec2::splat(keys.pitch)),
         "Mock Menu button",
     ) {
-        mock.press(Button::NewGame);
+        action = Some(Action::PressMock(Button::NewGame));
     }
     print(ui, at(272.0, 119.0), "Menu");
     print(ui, at(161.0, 119.0), "Blocks");
@@ -54,11 +52,12 @@ pub fn show(ui: &mut Ui, mock: &MockBoard, now: Instant) {
     if widgets::button(ui, if view.plugged { "Unplug the mock" } else { "Plug the mock in" })
         .clicked()
     {
-        if view.plugged { mock.unplug() } else { mock.plug_in(now) }
+        action = Some(Action::PlugMock(!view.plugged));
     }
     if view.playing {
         ui.request_repaint();
     }
+    action
 }
 
 fn print(ui: &Ui, at: Pos2, text: &str) {

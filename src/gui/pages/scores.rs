@@ -2,46 +2,39 @@
 
 use egui::Ui;
 
-use super::Scene;
-use crate::{app::words, gui::widgets};
+use crate::{
+    app::words,
+    gui::{action::Action, kit::widgets, scene::Scene},
+};
 
-#[derive(Default)]
-pub struct Scores {
-    is_asking: bool,
-}
+pub const RESET_QUESTION: &str = "Set every score back to zero? The games stay in the history.";
 
-impl Scores {
-    pub fn show(&mut self, ui: &mut Ui, Scene { app, messages, .. }: &mut Scene<'_>) {
-        const QUESTION: &str = "Set every score back to zero? The games stay in the history.";
-        widgets::section(ui, "Scoreboard");
-        let rows: Vec<_> =
-            app.history().into_iter().flat_map(|history| history.score().rows()).collect();
-        if rows.is_empty() {
-            return widgets::note(ui, "No games yet.");
-        }
-        for (shape, level, tally) in rows {
-            ui.label(format!("{} on {}", words::opponent(level, shape), words::board(shape)));
-            widgets::note(ui, words::score(tally, level).join(", "));
-        }
-        // One button for asking and for keeping, so that a double click or a second Enter is harmless.
-        ui.horizontal(|ui| {
-            if widgets::button(
-                ui,
-                if self.is_asking { "Keep the scores" } else { "Reset the scores…" },
-            )
-            .clicked()
-            {
-                self.is_asking ^= true;
-                messages.say(if self.is_asking { QUESTION } else { "Scores kept." });
-            }
-            if self.is_asking && widgets::button(ui, "Yes, reset").clicked() {
-                self.is_asking = false;
-                app.reset_score();
-                messages.say("Scores reset.");
-            }
-        });
-        if self.is_asking {
-            ui.label(QUESTION).scroll_to_me(None);
-        }
+pub fn show(ui: &mut Ui, scene: &Scene<'_>) -> Option<Action> {
+    widgets::section(ui, "Scoreboard");
+    let rows: Vec<_> =
+        scene.app.history().into_iter().flat_map(|history| history.score().rows()).collect();
+    if rows.is_empty() {
+        widgets::note(ui, "No games yet.");
+        return None;
     }
+    for (shape, level, tally) in rows {
+        ui.label(format!("{} on {}", words::opponent(level, shape), words::board(shape)));
+        widgets::note(ui, words::score(tally, level).join(", "));
+    }
+    let (mut action, is_asking) = (None, scene.is_asking_to_reset);
+    // One button for asking and for keeping, so that a double click or a second Enter is harmless.
+    ui.horizontal(|ui| {
+        if widgets::button(ui, if is_asking { "Keep the scores" } else { "Reset the scores…" })
+            .clicked()
+        {
+            action = Some(Action::AskToReset(!is_asking));
+        }
+        if is_asking && widgets::button(ui, "Yes, reset").clicked() {
+            action = Some(Action::ResetScore);
+        }
+    });
+    if is_asking {
+        ui.label(RESET_QUESTION).scroll_to_me(None);
+    }
+    action
 }

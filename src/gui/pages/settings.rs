@@ -2,38 +2,31 @@
 
 use egui::Ui;
 
-use super::Scene;
 use crate::{
     app::words,
-    gui::widgets::{self, choices},
+    gui::{
+        action::{Action, Setting},
+        kit::widgets::{self, choices},
+        scene::Scene,
+    },
     referee::First,
     rules::{Mark, Shape},
-    store::{Settings, Theme},
+    store::Theme,
 };
 
-type Switch = fn(&mut Settings) -> &mut bool;
-
-const SWITCHES: [(&str, Switch); 3] = [
-    ("Start the next game by itself", |settings| &mut settings.auto_next),
-    ("Mute", |settings| &mut settings.mute),
-    ("Reduced motion", |settings| &mut settings.reduced_motion),
-];
-
-pub fn show(ui: &mut Ui, Scene { app, now, .. }: &mut Scene<'_>) {
-    let mut current = app.settings().clone();
+pub fn show(ui: &mut Ui, scene: &Scene<'_>) -> Vec<Action> {
+    let current = scene.app.settings();
+    let mut changes = Vec::new();
 
     let boards = Shape::PRESETS.map(|shape| (shape, words::board(shape)));
-    if let Some(board) = choices(ui, "Board", current.board, &boards) {
-        app.change_settings(*now, |settings| settings.board = board);
-    }
-    if let Some(mark) = choices(ui, "Your mark", current.mark, &[(Mark::X, "X"), (Mark::O, "O")]) {
-        app.change_settings(*now, |settings| settings.mark = mark);
-    }
+    changes.extend(choices(ui, "Board", current.board, &boards).map(Setting::Board));
+    changes.extend(
+        choices(ui, "Your mark", current.mark, &[(Mark::X, "X"), (Mark::O, "O")])
+            .map(Setting::Mark),
+    );
     let starters =
         [(First::You, "You"), (First::Computer, "Computer"), (First::Alternate, "Alternating")];
-    if let Some(first) = choices(ui, "Who starts", current.first, &starters) {
-        app.change_settings(*now, |settings| settings.first = first);
-    }
+    changes.extend(choices(ui, "Who starts", current.first, &starters).map(Setting::First));
     widgets::note(
         ui,
         match current.two_player {
@@ -45,16 +38,12 @@ pub fn show(ui: &mut Ui, Scene { app, now, .. }: &mut Scene<'_>) {
     );
 
     let themes = [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
-    if let Some(theme) = choices(ui, "Theme", current.theme, &themes) {
-        app.change_settings(*now, |settings| settings.theme = theme);
-    }
-    for (label, switch) in SWITCHES {
-        let is_on = switch(&mut current);
-        if ui.checkbox(is_on, label).changed() {
-            app.change_settings(*now, |settings| *switch(settings) = *is_on);
-        }
-    }
-    if *app.settings() != current {
-        ui.request_repaint();
-    }
+    changes.extend(choices(ui, "Theme", current.theme, &themes).map(Setting::Theme));
+    let mut switch = |label: &str, mut is_on: bool, setting: fn(bool) -> Setting| {
+        changes.extend(ui.checkbox(&mut is_on, label).changed().then(|| setting(is_on)));
+    };
+    switch("Start the next game by itself", current.auto_next, Setting::AutoNext);
+    switch("Mute", current.mute, Setting::Mute);
+    switch("Reduced motion", current.reduced_motion, Setting::ReducedMotion);
+    changes.into_iter().map(Action::Change).collect()
 }

@@ -8,9 +8,12 @@ use super::tree_layout::{self, Node};
 use crate::{
     engine::{Effort, Solver, Value},
     gui::{
-        focus, paint,
-        theme::{self, Palette},
-        widgets,
+        input::focus,
+        kit::{
+            paint,
+            theme::{self, Palette},
+            widgets,
+        },
     },
     rules::{Cell, Mark, Outcome, Position, Shape},
 };
@@ -24,16 +27,19 @@ const LARGEST_BOARD: f32 = 60.0;
 const TEXT_LINE: f32 = 15.0;
 const BETWEEN_ROWS: f32 = 16.0;
 
-#[derive(Default)]
-pub struct TreePage {
-    solver: Solver,
+pub fn show(ui: &mut Ui, position: Position) {
+    widgets::with_draft(ui, "tree", TreePage::default, |ui, tree| tree.show(ui, position));
+}
+
+#[derive(Clone, Default)]
+struct TreePage {
     root: Option<(Position, Effort)>,
     /// The one branch that is open. `None` opens everything.
     branch: Option<Vec<Cell>>,
 }
 
 impl TreePage {
-    pub fn show(&mut self, ui: &mut Ui, position: Position) {
+    fn show(&mut self, ui: &mut Ui, position: Position) {
         if position.shape() != Shape::CLASSIC {
             ui.label("The tree is for 3x3. On a larger board it has too many branches to draw.");
             return;
@@ -64,7 +70,7 @@ impl TreePage {
     }
 
     fn show_tree(&mut self, ui: &mut Ui, root: Position) {
-        let mut rows = tree_layout::rows(root, &mut self.solver, |path| {
+        let mut rows = tree_layout::rows(root, &mut Solver::new(), |path| {
             self.branch.as_ref().is_none_or(|branch| branch.starts_with(path))
         });
         let widest = rows.iter().map(Vec::len).max().unwrap_or(1) as f32;

@@ -3,7 +3,7 @@
 use Key::*;
 
 use super::*;
-use crate::gui::focus::BEFORE_PLAY_AGAIN;
+use crate::gui::input::focus::BEFORE_PLAY_AGAIN;
 
 fn type_digits<'a>(player: &'a mut Player, digits: &str) -> &'a mut Player {
     digits

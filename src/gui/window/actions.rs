@@ -1,41 +1,21 @@
-//! What the mouse and the keyboard can ask for.
+//! Carries out each `Action`.
 
 use egui::{Context, ViewportCommand};
 
 use super::Window;
 use crate::{
-    app::words,
+    app::{Reviewer, words},
     engine::Level,
-    gui::pages::Page,
+    gui::{
+        action::{Action, Page},
+        game,
+        pages::RESET_QUESTION,
+    },
     referee::{Command, Game, Refusal},
     rules::{Cell, MoveError, Position, Shape},
+    sketch,
+    text::printable,
 };
-
-#[derive(Clone, Debug)]
-pub enum Action {
-    Click(Cell),
-    PlayNumber(usize),
-    PlayCursor,
-    /// Steps right and down.
-    MoveCursor(isize, isize),
-    NewGame,
-    Undo,
-    Redo,
-    Hint,
-    Review,
-    /// No level means two players.
-    ChooseOpponent(Option<Level>),
-    Practise(Game),
-    SpeakPosition,
-    ToggleValues,
-    ToggleMute,
-    Copy,
-    AskForPaste,
-    Paste(String),
-    Toggle(Page),
-    ClosePage,
-    Quit,
-}
 
 impl Window {
     pub(super) fn act(&mut self, ctx: &Context, action: Action) {
@@ -80,25 +60,27 @@ impl Window {
             Action::Hint if position.outcome().is_some() => self.refuse(MoveError::GameOver.into()),
             Action::Hint if self.app.referee().is_thinking() => self.refuse(Refusal::Thinking),
             Action::Hint => {
-                self.pages.game_went_on();
+                self.reviewer = Reviewer::default();
                 self.messages.caption = None;
-                self.study.ask_for_hint(position);
+                self.coach.ask_for_hint(position);
             }
-            Action::Review => self.pages.show_page(Page::Review),
+            Action::Review => self.open_page(Page::Review),
             Action::ChooseOpponent(level) => self.choose_opponent(level),
             Action::Practise(game) => {
                 let shape = game.start().shape();
                 self.app.start(game, self.now);
-                self.pages.make_way_for_board();
+                if self.is_narrow {
+                    self.close_page();
+                }
                 self.focus.return_to_board(ctx, shape);
             }
             Action::SpeakPosition => {
                 self.messages.say(words::position(&self.shown_position()));
-                self.messages.say(format!("{}.", self.headline().1));
+                self.messages.say(format!("{}.", game::headline(&self.scene()).1));
             }
             Action::ToggleValues => {
-                self.study.shows_values ^= true;
-                self.messages.say(if self.study.shows_values {
+                self.coach.shows_values ^= true;
+                self.messages.say(if self.coach.shows_values {
                     "Move values on."
                 } else {
                     "Move values off."
@@ -115,19 +97,71 @@ impl Window {
             }
             Action::AskForPaste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Action::Paste(text) => self.paste(ctx, &text),
-            Action::Toggle(page) if self.pages.open() != Some(page) => self.pages.show_page(page),
+            Action::Toggle(page) if self.page != Some(page) => self.open_page(page),
             Action::Toggle(_) | Action::ClosePage => {
-                if self.pages.close() {
+                if self.close_page() {
                     self.focus.return_to_board(ctx, position.shape());
                 }
             }
+            Action::ReviewGame(game) => self.reviewer = Reviewer::of(&game),
+            Action::ReviewMove(index) => {
+                self.reviewer.select(index);
+                self.say_reviewed_move();
+            }
+            Action::Change(setting) => {
+                self.app.change_settings(self.now, move |settings| setting.apply(settings))
+            }
+            Action::AskToReset(is_asking) => {
+                self.is_asking_to_reset = is_asking;
+                self.messages.say(if is_asking { RESET_QUESTION } else { "Scores kept." });
+            }
+            Action::ResetScore => {
+                self.is_asking_to_reset = false;
+                self.app.reset_score();
+                self.messages.say("Scores reset.");
+            }
+            Action::Connect(path) => self.app.connect(&path),
+            Action::Decline(port) => self.ports.decline(port),
+            Action::Disconnect => self.app.disconnect(),
+            Action::UseMock => {
+                self.app.disconnect();
+                self.app.change_settings(self.now, |settings| settings.device = None);
+            }
+            Action::TryTone(melody) => self.app.link().send(melody),
+            Action::PressMock(button) => self.app.mock().press(button),
+            Action::PlugMock(true) => self.app.mock().plug_in(self.now),
+            Action::PlugMock(false) => self.app.mock().unplug(),
+            Action::SaveSketch(folder) => {
+                let outcome = match sketch::save(folder.trim().as_ref()) {
+                    Ok(file) => format!("Saved as {}.", printable(&file.display().to_string())),
+                    Err(error) => format!("Not saved: {error}."),
+                };
+                self.messages.say(self.sketch_saved.insert(outcome).as_str());
+            }
+            Action::DismissTrouble => self.trouble_is_dismissed = true,
+            Action::DismissNotice => self.messages.dismiss_notice(),
             Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
 
+    fn open_page(&mut self, page: Page) {
+        self.page_has_just_opened = self.page.is_none_or(|open| open.title() != page.title());
+        self.close_page();
+        self.page = Some(page);
+        if page == Page::Review {
+            self.reviewer = Reviewer::of(self.app.game());
+        }
+    }
+
+    /// Returns whether a page was open.
+    fn close_page(&mut self) -> bool {
+        (self.reviewer, self.is_asking_to_reset) = Default::default();
+        self.page.take().is_some()
+    }
+
     fn play(&mut self, cell: Cell) {
         self.focus.stray_press(self.now);
-        if self.pages.hides_game() {
+        if self.reviewer.selected().is_some() || (self.is_narrow && self.page.is_some()) {
             self.messages.say("Close the panel to play on.");
         } else {
             self.command(Command::Play(cell));

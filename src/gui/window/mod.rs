@@ -2,30 +2,44 @@
 
 mod actions;
 mod layout;
+mod messages;
+mod top_bar;
 
 use std::time::Instant;
 
-pub use actions::Action;
 use egui::{Context, Id};
+use messages::Messages;
 
 use super::{
-    double_click::DoubleClickGuard, focus::Focus, messages::Messages, pages::Pages,
-    port_watch::PortWatch, study::Study, theme,
+    action::Page,
+    input::{double_click::DoubleClickGuard, focus::Focus},
+    kit::theme,
+    scene::Scene,
 };
 use crate::{
-    app::{Analyst, App, Flags, Front, News, words},
+    app::{Analyst, App, Coach, Flags, Front, News, PortWatch, Reviewer, words},
     referee::{CELEBRATION, Event, Game},
+    rules::{Position, Shape},
     serial::{LinkEvent, LinkState, Melody, Ports},
     store::Store,
     wake::Wake,
 };
 
+pub const TITLE: &str = "Tictactone";
+
 pub struct Window {
     app: App,
     analyst: Analyst,
-    study: Study,
+    coach: Coach,
+    reviewer: Reviewer,
     ports: PortWatch,
-    pages: Pages,
+    page: Option<Page>,
+    page_has_just_opened: bool,
+    close_button: Option<Id>,
+    /// Whether an open page covers the game.
+    is_narrow: bool,
+    is_asking_to_reset: bool,
+    sketch_saved: Option<String>,
     messages: Messages,
     focus: Focus,
     now: Instant,
@@ -55,9 +69,15 @@ impl Window {
         Window {
             app,
             analyst: Analyst::new(wake.clone()),
-            study: Study::default(),
+            coach: Coach::default(),
+            reviewer: Reviewer::default(),
             ports: PortWatch::start(desk, &wake),
-            pages: Pages::default(),
+            page: None,
+            page_has_just_opened: false,
+            close_button: None,
+            is_narrow: false,
+            is_asking_to_reset: false,
+            sketch_saved: None,
             messages: Messages::default(),
             focus: Focus::default(),
             now,
@@ -99,22 +119,56 @@ impl Window {
     /// When the next game starts by itself. It does not while the last one is being studied.
     fn next_game_at(&self) -> Option<Instant> {
         let ended_at = self.app.referee().ended_at()?;
-        (self.app.settings().auto_next && !self.pages.is_teaching()).then(|| ended_at + CELEBRATION)
+        (self.app.settings().auto_next && !matches!(self.page, Some(Page::Review | Page::Tree)))
+            .then(|| ended_at + CELEBRATION)
     }
 
     fn update_analysis(&mut self) {
-        self.pages.update(&self.app, &self.analyst, &mut self.messages);
+        if let Some(review) = self.reviewer.update(&self.analyst) {
+            if review.turning_point(None).is_none() {
+                self.messages.say(review.without_mistakes());
+            }
+            self.say_reviewed_move();
+        }
         let game = self.app.game();
         let is_open_to_advice = game.position().outcome().is_none()
             && !game.is_computers_turn()
-            && self.pages.reviewed().is_none();
+            && self.reviewer.selected().is_none();
         if let Some(hint) =
-            self.study.update(&self.analyst, is_open_to_advice.then(|| game.position()))
+            self.coach.update(&self.analyst, is_open_to_advice.then(|| game.position()))
         {
             self.messages.say(format!("Hint: {hint}"));
         }
-        if self.study.is_aiding() || self.pages.shows_values_of(game) {
+        let shows_tree = self.page == Some(Page::Tree) && game.start().shape() == Shape::CLASSIC;
+        if self.coach.is_aiding() || shows_tree {
             self.app.note_aid();
+        }
+    }
+
+    fn say_reviewed_move(&mut self) {
+        if let Some((index, step)) = self.reviewer.selected() {
+            self.messages.say(format!("Move {}. {step}", index + 1));
+        }
+    }
+
+    fn shown_position(&self) -> Position {
+        self.scene().position()
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        let position = self.reviewer.position().unwrap_or(self.app.game().position());
+        Scene {
+            app: &self.app,
+            coach: &self.coach,
+            reviewer: &self.reviewer,
+            ports: &self.ports,
+            now: self.now,
+            moved_at: self.moved_at,
+            cursor: self.focus.cursor(position.shape()),
+            remark: self.messages.caption.as_deref(),
+            is_narrow: self.is_narrow,
+            is_asking_to_reset: self.is_asking_to_reset,
+            sketch_saved: self.sketch_saved.as_deref(),
         }
     }
 
@@ -130,7 +184,7 @@ impl Window {
             }
         }
         if !matches!(event, Event::Ended { .. }) {
-            self.pages.game_went_on();
+            self.reviewer = Reviewer::default();
         }
         let is_latest =
             !matches!(event, Event::Moved(_, cell) if game.moves().last() != Some(cell));
@@ -144,7 +198,7 @@ impl Window {
             LinkEvent::Changed(status) => {
                 self.trouble_is_dismissed = false;
                 // The mock at start-up is no news.
-                if status.state != LinkState::Mock || self.pages.open().is_some() {
+                if status.state != LinkState::Mock || self.page.is_some() {
                     self.messages.say(status.explanation());
                 }
             }

@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
-use egui::{
-    Align2, CursorIcon, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
-};
+use egui::{Align2, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::{
-    paint::{self, Grid},
-    theme::{self, Palette},
-};
 use crate::{
     app::words,
     engine::{Value, Verdict},
+    gui::{
+        input::focus::cell_id,
+        kit::{
+            paint::{self, Grid},
+            theme::{self, Palette},
+        },
+    },
     referee::CELEBRATION,
     rules::{Cell, Mark, Outcome, Position},
 };
@@ -24,10 +25,6 @@ const COORDINATE_MARGIN: f32 = 18.0;
 const TILE_FOR_WORDS: f32 = 74.0;
 /// And in a smaller one still, to the letter.
 const TILE_FOR_NUMBERS: f32 = 32.0;
-
-pub fn cell_id(cell: Cell) -> Id {
-    Id::unique(("cell", cell))
-}
 
 /// The board as it is to be shown in one frame.
 #[derive(Default)]

@@ -2,15 +2,15 @@
 
 use std::{thread, time::Duration};
 
+use super::Task;
 use crate::{
-    app::Task,
     serial::{LinkState, PortInfo, Ports, Status},
     wake::Wake,
 };
 
 const LIST_EVERY: Duration = Duration::from_millis(1500);
 
-pub struct PortWatch {
+pub(crate) struct PortWatch {
     watcher: Task<Vec<PortInfo>>,
     ports: Vec<PortInfo>,
     /// Not offered again until they have been unplugged.

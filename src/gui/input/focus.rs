@@ -4,14 +4,17 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, FocusDirection, Id, Stroke, StrokeKind, Ui};
 
-use super::{
-    board::cell_id,
-    theme::{self, Palette},
+use crate::{
+    gui::kit::theme::{self, Palette},
+    rules::{Cell, Shape},
 };
-use crate::rules::{Cell, Shape};
 
 /// Time for the result to be spoken, and for a hand that is still pressing Enter to stop.
 pub const BEFORE_PLAY_AGAIN: Duration = Duration::from_millis(1500);
+
+pub fn cell_id(cell: Cell) -> Id {
+    Id::unique(("cell", cell))
+}
 
 #[derive(Default)]
 pub struct Focus {

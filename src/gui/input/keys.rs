@@ -2,7 +2,7 @@
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use super::{pages::Page, window::Action};
+use crate::gui::action::{Action, Page};
 
 pub struct Shortcut {
     pub keys: &'static [KeyboardShortcut],

@@ -1,7 +1,7 @@
 //! The few kinds of control and text that the window is made of.
 
 use egui::{
-    Align, Button, Label, Layout, Rect, Response, RichText, Role, TextEdit, Ui, UiBuilder,
+    Align, Button, Frame, Label, Layout, Rect, Response, RichText, Role, TextEdit, Ui, UiBuilder,
     WidgetInfo, vec2,
 };
 
@@ -77,6 +77,20 @@ pub fn centred_line(ui: &mut Ui, room: Rect, text: &str, colour: egui::Color32) 
     ui.new_child(room).add(Label::new(RichText::new(text).size(size).color(colour)).truncate());
 }
 
+/// Lends a view something that only it needs, such as half-typed text, and keeps it between frames.
+pub fn with_draft<T: Clone + Send + Sync + 'static, R>(
+    ui: &mut Ui,
+    name: &str,
+    first: impl FnOnce() -> T,
+    edit: impl FnOnce(&mut Ui, &mut T) -> R,
+) -> R {
+    let id = egui::Id::unique(("draft", name));
+    let mut draft = ui.data(|data| data.get_temp(id)).unwrap_or_else(first);
+    let result = edit(ui, &mut draft);
+    ui.data_mut(|data| data.insert_temp(id, draft));
+    result
+}
+
 /// A text field with a button beside it. Returns whether the text was handed in, by either.
 pub fn field_with_button(
     ui: &mut Ui,
@@ -108,4 +122,29 @@ pub fn field_with_button(
         (button(ui, action).clicked() || entered) && !text.trim().is_empty()
     })
     .inner
+}
+
+/// A tinted strip of text with buttons, each a label and a fuller name. Returns the one clicked.
+pub fn banner(ui: &mut Ui, text: &str, buttons: &[(&str, &str)]) -> Option<usize> {
+    let frame = Frame::new()
+        .fill(Palette::of(ui).tint)
+        .corner_radius(theme::RADIUS)
+        .inner_margin(vec2(theme::GAP + theme::TIGHT, theme::TIGHT));
+    let mut clicked = None;
+    frame.show(ui, |ui| {
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), theme::BUTTON_HEIGHT),
+            Layout::right_to_left(Align::Min),
+            |ui| {
+                for (index, (label, name)) in buttons.iter().enumerate().rev() {
+                    clicked = clicked.or(named(button(ui, label), name).clicked().then_some(index));
+                }
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    ui.add_space(theme::TIGHT + 2.0);
+                    ui.add(Label::new(RichText::new(text).size(theme::SMALL_TEXT + 1.0)).wrap());
+                });
+            },
+        );
+    });
+    clicked
 }

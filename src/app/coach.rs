@@ -1,13 +1,13 @@
 //! The hint and the move values for the position on the board.
 
+use super::{Analyst, Insight, Task};
 use crate::{
-    app::{Analyst, Insight, Task},
     engine::{Hint, Verdict},
     rules::{Cell, Position},
 };
 
 #[derive(Default)]
-pub struct Study {
+pub(crate) struct Coach {
     pub shows_values: bool,
     /// The position in which a hint was asked for.
     hint_asked_in: Option<Position>,
@@ -17,7 +17,7 @@ pub struct Study {
     hint_is_told: bool,
 }
 
-impl Study {
+impl Coach {
     pub fn ask_for_hint(&mut self, position: Position) {
         (self.hint_asked_in, self.hint_is_told) = (Some(position), false);
     }

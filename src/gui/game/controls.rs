@@ -2,12 +2,18 @@
 
 use egui::{Button, Id, Popup, Rect, Response, RichText, Role, Ui, WidgetInfo, vec2};
 
-use super::{
-    theme::{self, Palette},
-    widgets,
-    window::Action,
+use crate::{
+    app::words,
+    engine::Level,
+    gui::{
+        action::Action,
+        kit::{
+            theme::{self, Palette},
+            widgets,
+        },
+    },
+    referee::Game,
 };
-use crate::{app::words, engine::Level, referee::Game};
 
 const MAIN_OPPONENTS: [Option<Level>; 5] =
     [Some(Level::Novice), Some(Level::Blocker), Some(Level::Safe), Some(Level::Master), None];
@@ -21,7 +27,7 @@ pub struct Controls<'a> {
     pub is_cramped: bool,
 }
 
-pub struct Outcome {
+pub struct Pressed {
     pub action: Option<Action>,
     /// The button that reads New game or Play again.
     pub new_game: Id,
@@ -33,7 +39,7 @@ impl Controls<'_> {
             + self.action_height()
     }
 
-    pub fn show(&self, ui: &mut Ui, room: Rect) -> Outcome {
+    pub fn show(&self, ui: &mut Ui, room: Rect) -> Pressed {
         let rows = self.opponent_rows(room.width());
         let room =
             Rect::from_center_size(room.center(), vec2(room.width().min(WIDEST), room.height()));
@@ -49,7 +55,7 @@ impl Controls<'_> {
 
         let picked = self.opponents(ui, &slots);
         let outcome = self.actions(ui, &split(row(rows, self.action_height()), 3));
-        Outcome { action: picked.or(outcome.action), ..outcome }
+        Pressed { action: picked.or(outcome.action), ..outcome }
     }
 
     fn opponent_rows(&self, width: f32) -> usize {
@@ -114,7 +120,7 @@ impl Controls<'_> {
         picked
     }
 
-    fn actions(&self, ui: &mut Ui, slots: &[Rect]) -> Outcome {
+    fn actions(&self, ui: &mut Ui, slots: &[Rect]) -> Pressed {
         let palette = Palette::of(ui);
         let is_over = self.game.position().outcome().is_some();
         let large = |label: &str| {
@@ -147,7 +153,7 @@ impl Controls<'_> {
         let placed: Vec<(Response, Action)> =
             buttons.into_iter().zip(slots).map(&mut place).collect();
         let new_game = placed[0].0.id;
-        Outcome {
+        Pressed {
             action: placed
                 .into_iter()
                 // Twice New game would skip a turn at starting.

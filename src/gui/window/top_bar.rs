@@ -2,13 +2,16 @@
 
 use egui::{Align, Button, Layout, RichText, Stroke, Ui, vec2};
 
-use super::{
-    pages::Page,
-    theme::{self, Palette},
-    widgets,
-    window::Action,
+use crate::{
+    gui::{
+        action::{Action, Page},
+        kit::{
+            theme::{self, Palette},
+            widgets,
+        },
+    },
+    serial::{LinkState, Melody, Status},
 };
-use crate::serial::{LinkState, Melody, Status};
 
 pub fn show(
     ui: &mut Ui,

@@ -2,11 +2,11 @@
 
 use egui::{Color32, Painter, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
 
-use super::{
-    paint,
-    theme::{self, Palette},
-};
 use crate::{
+    gui::kit::{
+        paint,
+        theme::{self, Palette},
+    },
     referee::Game,
     rules::{Mark, Outcome},
     serial::Melody,

@@ -1,14 +1,6 @@
 //! What the window tells the user: aloud through a screen reader, and in notices under the game.
 
-use egui::{
-    Align, Frame, Id, Label, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, accesskit::Live,
-    vec2,
-};
-
-use super::{
-    theme::{self, Palette},
-    widgets,
-};
+use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, accesskit::Live, vec2};
 
 const MOST_NOTICES: usize = 8;
 
@@ -57,15 +49,12 @@ impl Messages {
         (self.caption, self.complaint) = (None, None);
     }
 
-    pub fn has_notice(&self) -> bool {
-        self.complaint.is_some() || !self.notices.is_empty()
+    pub fn notice(&self) -> Option<&String> {
+        self.complaint.as_ref().or(self.notices.first())
     }
 
-    pub fn show_notice(&mut self, ui: &mut Ui) {
-        let Some(notice) = self.complaint.as_ref().or(self.notices.first()) else { return };
-        if banner(ui, notice, &[("OK", "Dismiss the notice")]).is_some()
-            && self.complaint.take().is_none()
-        {
+    pub fn dismiss_notice(&mut self) {
+        if self.complaint.take().is_none() && !self.notices.is_empty() {
             self.notices.remove(0);
         }
     }
@@ -83,31 +72,4 @@ impl Messages {
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &self.said));
         ui.accesskit_node_builder(id, |node| node.set_live(Live::Polite));
     }
-}
-
-/// A tinted strip of text with buttons, each a label and a fuller name. Returns the one clicked.
-pub fn banner(ui: &mut Ui, text: &str, buttons: &[(&str, &str)]) -> Option<usize> {
-    let frame = Frame::new()
-        .fill(Palette::of(ui).tint)
-        .corner_radius(theme::RADIUS)
-        .inner_margin(vec2(theme::GAP + theme::TIGHT, theme::TIGHT));
-    let mut clicked = None;
-    frame.show(ui, |ui| {
-        ui.allocate_ui_with_layout(
-            vec2(ui.available_width(), theme::BUTTON_HEIGHT),
-            Layout::right_to_left(Align::Min),
-            |ui| {
-                for (index, (label, name)) in buttons.iter().enumerate().rev() {
-                    clicked = clicked.or(widgets::named(widgets::button(ui, label), name)
-                        .clicked()
-                        .then_some(index));
-                }
-                ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                    ui.add_space(theme::TIGHT + 2.0);
-                    ui.add(Label::new(RichText::new(text).size(theme::SMALL_TEXT + 1.0)).wrap());
-                });
-            },
-        );
-    });
-    clicked
 }

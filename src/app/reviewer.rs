@@ -1,0 +1,54 @@
+//! A finished game under review, and which of its moves is on show.
+
+use super::{Analyst, Task};
+use crate::{
+    engine::{Review, Step},
+    referee::Game,
+    rules::Position,
+};
+
+#[derive(Default)]
+pub(crate) struct Reviewer {
+    game: Option<Game>,
+    task: Option<Task<Review>>,
+    review: Option<Review>,
+    index: usize,
+}
+
+impl Reviewer {
+    pub fn of(game: &Game) -> Reviewer {
+        let is_reviewable = game.position().outcome().is_some() && !game.moves().is_empty();
+        Reviewer { game: is_reviewable.then(|| game.clone()), ..Reviewer::default() }
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    /// The move on show, with its index.
+    pub fn selected(&self) -> Option<(usize, Step)> {
+        Some((self.index, *self.review.as_ref()?.steps.get(self.index)?))
+    }
+
+    /// What the board shows in place of the game.
+    pub fn position(&self) -> Option<Position> {
+        self.selected().map(|(_, step)| step.after())
+    }
+
+    pub fn select(&mut self, index: usize) {
+        self.index = index;
+    }
+
+    /// Returns the review when it has just arrived. It opens on the move that decided the game.
+    pub fn update(&mut self, analyst: &Analyst) -> Option<&Review> {
+        let game = self.game.as_ref()?;
+        let review = self.task.get_or_insert_with(|| analyst.review(game.clone())).take()?;
+        let last = review.steps.len().saturating_sub(1);
+        self.index = review.turning_point(game.players.person()).unwrap_or(last);
+        Some(self.review.insert(review))
+    }
+}
