@@ -2,19 +2,32 @@
 
 #include <algorithm>
 #include <cinttypes>
+#include <cmath>
 #include <cstdio>
+#include <stdexcept>
 
 Bench::Bench(const char* elfPath, Cycles bootDelay, Cable* cable)
-    : chip(elfPath), pins(chip, microphone), uart(chip), bootDelay_(bootDelay), cable_(cable) {
-  chip.reset();
+    : chip(elfPath),
+      pins(chip, microphone),
+      uart(chip),
+      mishaps(chip),
+      bootDelay_(bootDelay),
+      cable_(cable) {
+  chip.reset(Chip::ResetCause::PowerOn);
 }
 
-void Bench::reset() {
+void Bench::reset(Chip::ResetCause cause) {
   printf("reset %" PRIu64 "\n", chip.now());
-  chip.reset();
+  chip.reset(cause);
   uart.dropWaitingBytes();
   pins.watch();
   bootEnds_ = chip.now() + bootDelay_;
+}
+
+void Bench::plugIn() {
+  if (!cable_ || cable_->isPluggedIn()) throw std::runtime_error("there is no loose cable");
+  cable_->plugIn();
+  reset(Chip::ResetCause::PowerOn);
 }
 
 void Bench::run(Cycles duration) {
@@ -27,7 +40,8 @@ void Bench::run(Cycles duration) {
 }
 
 void Bench::runSlice(Cycles end) {
-  if (chip.now() < bootEnds_) {
+  const bool hasPower = !cable_ || cable_->isPluggedIn();
+  if (!hasPower || chip.now() < bootEnds_) {
     uart.dropWaitingBytes();
     chip.stallUntil(end);
     return;
@@ -43,8 +57,20 @@ void Bench::runSlice(Cycles end) {
 void Bench::serveCable() {
   nextCableService_ += CYCLES_PER_MS;
   fflush(stdout);
-  cable_->write(uart.takeOutput());
+  mishaps.restoreWornByte();
+  if (mishaps.cableComesOut()) cable_->pullOut();
+  const std::string said = uart.takeOutput();
+  if (speedsAgree()) cable_->write(said);
   cable_->waitForNextMillisecond();
+  if (!cable_->isPluggedIn()) return;
   if (cable_->wasOpened()) reset();
-  uart.send(cable_->read());
+  const std::string sent = cable_->read();
+  if (speedsAgree()) uart.send(sent);
+}
+
+// At the wrong speed a bootloader understands nothing, so an uploader must find the right one.
+bool Bench::speedsAgree() const {
+  constexpr double TOLERANCE = 0.05;
+  if (!chip.hasBootloader()) return true;
+  return std::abs(static_cast<double>(cable_->baud()) / uart.baud() - 1) < TOLERANCE;
 }

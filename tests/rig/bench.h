@@ -4,6 +4,7 @@
 #include "cable.h"
 #include "chip.h"
 #include "microphone.h"
+#include "mishaps.h"
 #include "pins.h"
 #include "uart.h"
 
@@ -12,17 +13,20 @@ class Bench {
   // With a cable, time is real and opening the port resets the chip.
   Bench(const char* elfPath, Cycles bootDelay, Cable* cable);
 
-  void reset();
+  void reset(Chip::ResetCause cause = Chip::ResetCause::Pin);
+  void plugIn();
   void run(Cycles duration);
 
   Chip chip;
   Microphone microphone;
   Pins pins;
   Uart uart;
+  Mishaps mishaps;
 
  private:
   void runSlice(Cycles end);
   void serveCable();
+  bool speedsAgree() const;
 
   Cycles bootDelay_;
   Cable* cable_;

@@ -8,9 +8,13 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdio>
 #include <cstdlib>
 #include <system_error>
 #include <thread>
+#include <utility>
+
+#include "terminal_speed.h"
 
 using namespace std::chrono_literals;
 
@@ -23,15 +27,16 @@ int check(int result, const char* what) {
 
 }  // namespace
 
-Cable::Cable()
-    : master_(check(posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK), "posix_openpt")),
-      openings_(check(inotify_init1(IN_NONBLOCK), "inotify_init1")) {
+Cable::Cable() : openings_(check(inotify_init1(IN_NONBLOCK), "inotify_init1")) {}
+
+void Cable::plugIn() {
+  master_ = check(posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK), "posix_openpt");
   check(grantpt(master_), "grantpt");
   check(unlockpt(master_), "unlockpt");
-  path_ = ptsname(master_);
+  const std::string path = ptsname(master_);
 
   // Once the far end has been closed, POLLHUP means that nobody has it open.
-  const int farEnd = check(open(path_.c_str(), O_RDWR | O_NOCTTY), "open");
+  const int farEnd = check(open(path.c_str(), O_RDWR | O_NOCTTY), "open");
   termios settings = {};
   check(tcgetattr(farEnd, &settings), "tcgetattr");
   cfmakeraw(&settings);
@@ -39,7 +44,17 @@ Cable::Cable()
   close(farEnd);
 
   // Polling could miss a quick close and reopen; inotify cannot.
-  check(inotify_add_watch(openings_, path_.c_str(), IN_OPEN), "inotify_add_watch");
+  check(inotify_add_watch(openings_, path.c_str(), IN_OPEN), "inotify_add_watch");
+  wasOpened();  // forgets that the last port went away
+  printf("port %s\n", path.c_str());
+}
+
+void Cable::pullOut() {
+  close(std::exchange(master_, -1));
+}
+
+unsigned Cable::baud() const {
+  return terminalSpeed(master_);
 }
 
 bool Cable::wasOpened() const {

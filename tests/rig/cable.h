@@ -8,7 +8,13 @@ class Cable {
  public:
   Cable();
 
-  const std::string& path() const { return path_; }
+  // Makes a new port, and reports it.
+  void plugIn();
+  void pullOut();
+  bool isPluggedIn() const { return master_ >= 0; }
+
+  // The speed at which the port was last opened.
+  unsigned baud() const;
 
   // True once for each opening of the port.
   bool wasOpened() const;
@@ -22,8 +28,7 @@ class Cable {
   void waitForNextMillisecond();
 
  private:
-  int master_;
+  int master_ = -1;
   int openings_;
-  std::string path_;
   std::chrono::steady_clock::time_point due_;
 };

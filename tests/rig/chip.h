@@ -16,7 +16,14 @@ class Chip {
   avr_t* avr() const { return avr_; }
   Cycles now() const { return avr_->cycle; }
 
-  void reset();
+  // From now on each reset starts the bootloader. A half-written program may then crash, which
+  // only stops the chip until the next reset.
+  void installBootloader(const char* hexPath);
+  bool hasBootloader() const { return avr_->reset_pc != 0; }
+
+  // Optiboot listens only after a reset through the pin.
+  enum class ResetCause { PowerOn, Pin };
+  void reset(ResetCause cause);
 
   // Lets time pass with the sketch not running, as it does while a bootloader waits.
   void stallUntil(Cycles time) { avr_->cycle = time; }
@@ -27,6 +34,8 @@ class Chip {
   // Runs one instruction, or sleeps until the next thing happens.
   void step();
 
+  uint8_t& flash(unsigned address);
+
   std::string eeprom() const;
   void setEeprom(std::string bytes);
 
@@ -34,6 +43,8 @@ class Chip {
   unsigned deepestStack() const { return avr_->ramend - lowestStackPointer_; }
 
  private:
+  bool bootloaderIsPolling() const;
+
   avr_t* avr_;
   Cycles asleep_ = 0;
   unsigned lowestStackPointer_ = UINT16_MAX;

@@ -1,15 +1,19 @@
 // A simulated Arduino Uno. It is a program of its own because libsimavr is under the GPL.
 //
-// Usage: rig FIRMWARE.elf [--live BOOT_MS]
+// Usage: rig FIRMWARE.elf [--live BOOT_MS | --bootloader BOOTLOADER.hex]
 //
 // Time passes only on `run`, unless --live: then it passes in real time, the serial line is a
-// pseudo-terminal, and opening that resets the chip and leaves it deaf for BOOT_MS.
+// pseudo-terminal, and opening that resets the chip and leaves it deaf for BOOT_MS. With
+// --bootloader it is live too, a reset runs that bootloader, and bytes at the wrong speed are lost.
 //
 // Commands, one a line on standard input. All times are in cycles of the 16 MHz clock.
 //   run CYCLES          send BYTE...        reset
 //   close PIN PIN       open PIN PIN        (a switch; A0-A5 are 14-19, and ground is 20)
 //   burn BYTE...        eeprom              (fill the EEPROM; report it)
 //   status
+//   wear ADDRESS        (this byte of the flash no longer changes)
+//   pull ADDRESS        plug                (the cable comes out when this byte changes; a new
+//   port)
 //
 // Events, one a line on standard output:
 //   note START PERIOD WAVES     pulse START PIN LENGTH     (each once it is over)
@@ -62,6 +66,12 @@ void obey(Bench& bench, const std::string& line) {
     printf("eeprom");
     for (const unsigned char byte : bench.chip.eeprom()) printf(" %u", byte);
     printf("\n");
+  } else if (command == "wear") {
+    bench.mishaps.wearOut(number<unsigned>(words));
+  } else if (command == "pull") {
+    bench.mishaps.pullCableAt(number<unsigned>(words));
+  } else if (command == "plug") {
+    bench.plugIn();
   } else if (command == "status") {
     printf("status %" PRIu64 " %" PRIu64 " %u %u\n", bench.chip.now(), bench.chip.cyclesAsleep(),
            bench.chip.deepestStack(), bench.uart.baud());
@@ -100,10 +110,16 @@ int main(int argc, char** argv) try {
   } else if (argc == 4 && strcmp(argv[2], "--live") == 0) {
     Cable cable;
     Bench bench(argv[1], std::stoul(argv[3]) * CYCLES_PER_MS, &cable);
-    printf("port %s\n", cable.path().c_str());
+    cable.plugIn();
+    serve(bench, true);
+  } else if (argc == 4 && strcmp(argv[2], "--bootloader") == 0) {
+    Cable cable;
+    Bench bench(argv[1], 0, &cable);
+    bench.chip.installBootloader(argv[3]);
+    cable.plugIn();
     serve(bench, true);
   } else {
-    fprintf(stderr, "usage: rig FIRMWARE.elf [--live BOOT_MS]\n");
+    fprintf(stderr, "usage: rig FIRMWARE.elf [--live BOOT_MS | --bootloader BOOTLOADER.hex]\n");
     return 2;
   }
   return 0;

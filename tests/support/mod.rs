@@ -10,5 +10,6 @@ pub mod live;
 pub mod pty;
 pub mod record;
 mod rig;
+pub mod stock;
 pub mod uno;
 pub mod watch;
