@@ -109,12 +109,12 @@ fn write_answers(out: &mut impl Write, puzzles: &[Puzzle]) -> io::Result<()> {
 fn shortfall(args: &PuzzlesArgs, found: usize, tried_every_position: bool) -> Failure {
     let PuzzlesArgs { board, moves, count, .. } = args;
     let cause = match (tried_every_position, found) {
-        (true, 0) => format!("{board} has none with --moves {moves}"),
-        (true, _) => format!("{board} has no more with --moves {moves}"),
-        (false, _) => format!("they are too rare on {board} with --moves {moves}"),
+        (true, 0) => format!("{board} has no puzzles with --moves {moves}"),
+        (true, _) => format!("{board} has no more puzzles with --moves {moves}"),
+        (false, _) => format!("{board} has few puzzles with --moves {moves}, if any"),
     };
     Failure::Because(format!(
-        "found only {found} of {count} puzzles: {cause}. Try other --moves, or --board 6x6k4"
+        "found {found} of the {count} asked for: {cause}. Try another --moves or --board"
     ))
 }
 

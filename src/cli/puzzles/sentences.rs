@@ -17,7 +17,7 @@ pub(super) fn worksheet(text: WorksheetText) -> String {
         WorksheetText::FirstMove => "First move".to_owned(),
         WorksheetText::AnswersTitle => "Answers".to_owned(),
         WorksheetText::AnswersKey => "The black square is the only right first move. Any later \
-            moves, numbered in order, show one way to finish against the longest defence. The \
+            moves, numbered for each side, show one way to finish against the longest defence. The \
             winning line is shaded."
             .to_owned(),
         WorksheetText::Solution { mark, cell } => format!("{mark} plays {cell}"),

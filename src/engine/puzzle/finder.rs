@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use super::{Puzzle, likeness::Likeness, lookahead::Lookahead, playout::play_on};
+use super::{Puzzle, likeness::Likeness, lookahead::Lookahead, playout::Temper};
 use crate::{
     engine::Stop,
     rules::{Mark, Position, Shape},
@@ -13,7 +13,7 @@ use crate::{
 /// The search for one puzzle gives up after this much [`Lookahead::work`], or this many games.
 /// Neither is a time, so a seed gives the same puzzles on a slow computer.
 const MOST_WORK: u64 = 400_000_000;
-const MOST_GAMES: u32 = 10_000;
+const MOST_GAMES: u32 = 5_000;
 
 /// Yields puzzles until it finds no more or is stopped. The same seed gives the same ones.
 pub(crate) struct PuzzleFinder {
@@ -84,12 +84,12 @@ impl PuzzleFinder {
 
     /// A game gives one puzzle at most, since its next would look much the same.
     fn search_one_game(&mut self) -> Option<Puzzle> {
-        let zeal = self.rng.random_range(2.0..6.0);
+        let temper = Temper::random(&mut self.rng);
         let mut position = Position::new(self.shape, Mark::X);
         while !self.stop.is_raised() {
-            position = play_on(&position, self.lookahead.lines(), zeal, &mut self.rng)?;
+            position = temper.play(&position, self.lookahead.lines(), &mut self.rng)?;
             // Having to block would give the first move away.
-            let must_block = position.winning_cells(position.to_move().other()).next().is_some();
+            let must_block = self.lookahead.must_block(&position);
             if (self.moves == 1 || !must_block)
                 && position.empty_count() > 1
                 && let Some(puzzle) = self.new_puzzle_at(&position)

@@ -8,15 +8,14 @@ use crate::rules::{Cell, Position, Shape};
 /// Sets of cells are `u64`s, with one bit a cell in reading order.
 pub(super) struct Lookahead {
     shape: Shape,
-    all_cells: u64,
     lines: Vec<u64>,
     work: Counter<u64>,
 }
 
 /// What one side can make of the lines that the other has not blocked.
 struct Prospects {
-    /// The fewest marks that any such line still needs.
-    fewest_needed: u32,
+    /// The empty cells of the lines that it has enough moves left to complete.
+    in_reach: u64,
     /// The cells that complete a line.
     wins: u64,
     /// The cells that leave a line one short.
@@ -27,10 +26,9 @@ struct Prospects {
 
 impl Lookahead {
     pub fn new(shape: Shape) -> Lookahead {
-        let bit = |cell| 1 << shape.index(cell);
+        let bit = |cell| 1_u64 << shape.index(cell);
         Lookahead {
             shape,
-            all_cells: shape.cells().map(bit).sum(),
             lines: shape.lines().map(|line| line.cells().map(bit).sum()).collect(),
             work: Counter::new(0),
         }
@@ -60,7 +58,7 @@ impl Lookahead {
     /// Each first move of a win with at most `moves` moves, which is 1 or more.
     pub fn winning_moves(&self, position: &Position, moves: u8) -> impl Iterator<Item = Cell> {
         let (mover, other) = sides(position);
-        let wins = self.prospects(mover, other).wins;
+        let wins = self.prospects(mover, other, 1).wins;
         position.legal_moves().filter(move |&cell| {
             let bit = 1 << self.shape.index(cell);
             wins & bit != 0 || self.beats_every_defence(mover | bit, other, moves - 1)
@@ -73,21 +71,28 @@ impl Lookahead {
         self.beats_every_defence(other, mover, moves)
     }
 
+    /// Whether the side that has just moved threatens to win at once.
+    pub fn must_block(&self, position: &Position) -> bool {
+        let (mover, other) = sides(position);
+        self.prospects(other, mover, 1).wins != 0
+    }
+
     /// With the attacker to move: a cell that starts a win with at most `moves` moves.
     fn attack(&self, attacker: u64, defender: u64, moves: u8) -> Option<u64> {
-        let own = self.prospects(attacker, defender);
-        if own.fewest_needed > moves.into() {
+        let own = self.prospects(attacker, defender, moves);
+        if own.in_reach == 0 {
             return None;
         }
         if own.wins != 0 {
             return singly(own.wins).next();
         }
-        let must_block = self.prospects(defender, attacker).wins;
-        let tries = match must_block.count_ones() {
+        let against = self.prospects(defender, attacker, moves - 1);
+        let tries = match against.wins.count_ones() {
             // With one move to follow, anything short of a fork is blocked.
             0 if moves == 2 => own.forks,
-            0 => self.all_cells & !(attacker | defender),
-            1 => must_block,
+            // A cell that neither side can use in time is as good as a pass.
+            0 => own.in_reach | against.in_reach,
+            1 => against.wins,
             _ => 0,
         };
         singly(tries & own.threats)
@@ -99,22 +104,26 @@ impl Lookahead {
     fn beats_every_defence(&self, attacker: u64, defender: u64, moves: u8) -> bool {
         // A mark never harms its owner, so what fails against a pass fails against every move.
         let Some(plan) = self.attack(attacker, defender, moves) else { return false };
-        if self.prospects(defender, attacker).wins != 0 {
+        let against = self.prospects(defender, attacker, moves);
+        if against.wins != 0 {
             return false;
         }
         let loses = |bit| self.attack(attacker, defender | bit, moves).is_some();
-        let must_block = self.prospects(attacker, defender).wins != 0;
-        let others = self.all_cells & !(attacker | defender | plan);
-        loses(plan) && (must_block || singly(others).all(loses))
+        let own = self.prospects(attacker, defender, moves);
+        let others = if own.wins == 0 { (own.in_reach | against.in_reach) & !plan } else { 0 };
+        loses(plan) && singly(others).all(loses)
     }
 
-    fn prospects(&self, own: u64, other: u64) -> Prospects {
+    fn prospects(&self, own: u64, other: u64, moves: u8) -> Prospects {
         self.work.set(self.work.get() + self.lines.len() as u64);
-        let mut found = Prospects { fewest_needed: u32::MAX, wins: 0, threats: 0, forks: 0 };
+        let mut found = Prospects { in_reach: 0, wins: 0, threats: 0, forks: 0 };
         for line in self.lines.iter().filter(|&line| line & other == 0) {
             let missing = line & !own;
             let needed = missing.count_ones();
-            found.fewest_needed = found.fewest_needed.min(needed);
+            if needed > moves.into() {
+                continue;
+            }
+            found.in_reach |= missing;
             if needed == 1 {
                 found.wins |= missing;
             } else if needed == 2 {

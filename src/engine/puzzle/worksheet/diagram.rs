@@ -13,8 +13,8 @@ pub(super) fn svg(position: &Position, answer: &[Cell]) -> String {
     let paper = Diagram { shape, pitch: SIDE / shape.width().max(shape.height()) as f64 };
     let mut parts = String::new();
     let mut end = *position;
-    for (number, &cell) in (1..).zip(answer) {
-        parts += &paper.numbered_move(cell, end.to_move(), number);
+    for (ply, &cell) in answer.iter().enumerate() {
+        parts += &paper.numbered_move(cell, end.to_move(), ply);
         end = end.play(cell).unwrap_or(end);
     }
     let winning = end.winning_lines().into_iter().flat_map(|line| line.cells());
@@ -83,12 +83,14 @@ impl Diagram {
         self.within(cell, "mark", drawing)
     }
 
-    /// The first move is the answer itself, so it stands out in white on black.
-    fn numbered_move(&self, cell: Cell, mark: Mark, number: usize) -> String {
+    /// Each side's moves are numbered apart, so a win with 2 moves ends on a 2. The first move is
+    /// the answer itself, so it stands out in white on black.
+    fn numbered_move(&self, cell: Cell, mark: Mark, ply: usize) -> String {
+        let number = ply / 2 + 1;
         let drawing = format!(
             r#"<rect x="-50" y="-50" width="100" height="100"/><text>{mark}<tspan dy="12">{number}</tspan></text>"#
         );
-        self.within(cell, if number == 1 { "move first" } else { "move" }, &drawing)
+        self.within(cell, if ply == 0 { "move first" } else { "move" }, &drawing)
     }
 
     /// Places a drawing that runs from -50 to 50 each way.
