@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Failure, table, tell, write_json};
 use crate::{
-    serial::{self, NOTHING_LISTED, PortInfo},
+    serial::{self, PortInfo, sentences},
     text::printable,
 };
 
@@ -24,7 +24,7 @@ pub(super) fn run(json: bool) -> Result<(), Failure> {
             .collect::<Vec<_>>(),
     )?;
     if !ports.iter().any(PortInfo::is_likely_arduino) {
-        tell(format_args!("No Arduino found. {NOTHING_LISTED}"));
+        tell(sentences::no_arduino_found());
     }
     Ok(())
 }

@@ -10,8 +10,11 @@ use super::{Failure, args::PortArgs, tell};
 use crate::{
     app::default_target,
     serial::{
-        Fault, Link, LinkEvent, LinkState, Melody, Status, WRONG_SOUND, mock::MockBoard,
-        traffic::Direction, wire::Message,
+        Fault, Link, LinkEvent, LinkState, Melody, Status, Target,
+        mock::MockBoard,
+        sentences,
+        traffic::{Direction, Traffic},
+        wire::Message,
     },
     sound::Speaker,
     store::Store,
@@ -20,123 +23,170 @@ use crate::{
 
 /// Longer than any step takes, unless a driver hangs.
 const PATIENCE: Duration = Duration::from_secs(8);
-/// A plain board does not acknowledge, but it may print something of its own.
-const PLAIN_BOARD_REPLY: Duration = Duration::from_millis(400);
-const OTHER_LINES_SHOWN: usize = 5;
+/// From before the byte, and again from after it. A board at 9600 baud seldom prints more.
+const LINES_SHOWN: usize = 100;
 
 pub(super) fn run(melody: Melody, args: &PortArgs) -> Result<(), Failure> {
-    let target = args.target().unwrap_or_else(|| {
-        let mut store = Store::of_this_user();
-        let settings = store.load_settings();
-        store.take_notices().into_iter().for_each(tell);
-        default_target(&settings)
-    });
+    let mut store = Store::of_this_user();
+    let settings = store.load_settings();
+    store.take_notices().into_iter().for_each(tell);
+    let target = args.target().unwrap_or_else(|| default_target(&settings));
+    let mut steps = ToneSteps::towards(&target);
+
     let bell = Bell::new();
     let mock = MockBoard::new(Speaker::new(Wake::default()));
     let link = Link::start(args.ports(), mock.clone(), target, bell.wake());
+    link.watch_traffic(true);
+    link.set_newline(args.newline || settings.newline);
     link.send(melody);
 
-    let out = &mut io::stdout().lock();
-    let delivered = follow(&link, &bell, out);
-    let is_plain = delivered.as_ref().is_ok_and(|status| status.state == LinkState::Plain);
-    write_other_lines(&link, is_plain, out)?;
-    let status = delivered?;
+    let delivered = steps.follow(&link, &bell);
+    steps.write_boards_lines();
+    delivered.map_err(Failure::Because)?;
+    let status = steps.status;
     if status.board.is_none() || status.mock_stands_in {
         thread::sleep(melody.length());
         mock.speaker().take_problem().into_iter().for_each(tell);
     } else {
-        tell(status.trouble.map_or(WRONG_SOUND.to_owned(), |fault| {
-            format!("Note that {fault}. {}", fault.cure())
-        }));
+        tell(if status.needs_attention() {
+            sentences::status(&status)
+        } else {
+            sentences::WRONG_SOUND.to_owned()
+        });
     }
-    Ok(())
+    Ok(steps.written?)
 }
 
-/// Reports the link's steps until the result has arrived, and returns the link's state then.
-fn follow(link: &Link, bell: &Bell, out: &mut impl Write) -> Result<Status, Failure> {
-    let mut known: Option<Status> = None;
-    while bell.wait(Some(Instant::now() + PATIENCE)) {
-        for event in link.take_events() {
-            match event {
-                LinkEvent::Changed(status) => {
-                    write_step(&status, known.as_ref(), out)?;
-                    known = Some(status);
-                }
-                LinkEvent::Sent(melody) => {
-                    writeln!(out, "sent {melody}")?;
-                    if let Some(status) = known.take_if(|status| status.state == LinkState::Plain) {
-                        thread::sleep(PLAIN_BOARD_REPLY);
-                        return Ok(status);
+struct ToneSteps {
+    status: Status,
+    has_begun: bool,
+    was_sent: bool,
+    was_plain: bool,
+    at_start: BoardLines,
+    after_byte: Option<BoardLines>,
+    /// Kept for the end, so that a closed pipe does not hide what became of the result.
+    written: io::Result<()>,
+}
+
+#[derive(Default)]
+struct BoardLines {
+    shown: Vec<String>,
+    is_cut: bool,
+}
+
+impl ToneSteps {
+    fn towards(target: &Target) -> ToneSteps {
+        ToneSteps {
+            status: Status { board: target.board(), ..Status::default() },
+            has_begun: false,
+            was_sent: false,
+            was_plain: false,
+            at_start: BoardLines::default(),
+            after_byte: None,
+            written: Ok(()),
+        }
+    }
+
+    /// Reports the link's steps until the result's fate is known. The error says what went wrong.
+    fn follow(&mut self, link: &Link, bell: &Bell) -> Result<(), String> {
+        let mut fate = None;
+        while fate.is_none() {
+            if !bell.wait(Some(Instant::now() + PATIENCE)) {
+                return Err(sentences::fault(&Fault::Hung, &self.name()));
+            }
+            // Events first, so that the traffic reaches at least as far as they do.
+            let events = link.take_events();
+            self.collect(link.take_traffic());
+            for event in events {
+                match event {
+                    LinkEvent::Changed(status) => self.change(status)?,
+                    LinkEvent::Sent(melody) => {
+                        self.write(&format!("sent {melody}"));
+                        self.was_sent = true;
+                        self.after_byte.get_or_insert_default();
                     }
+                    LinkEvent::Pressed(_) => {}
+                    // The change of status that explains it follows in the same batch.
+                    event => fate = Some(event),
                 }
-                LinkEvent::Acknowledged(melody) => {
-                    writeln!(out, "acknowledged: {}", Message::Ok(melody))?;
-                    return Ok(known.unwrap_or_default());
-                }
-                LinkEvent::Unacknowledged(_) => return Err(failed(Fault::Unacknowledged)),
-                LinkEvent::Dropped(_, fault) => return Err(failed(fault)),
-                LinkEvent::Pressed(_) => {}
+            }
+        }
+        match fate {
+            Some(LinkEvent::Acknowledged(melody)) => {
+                self.write(&format!("acknowledged: {}", Message::Ok(melody)));
+                Ok(())
+            }
+            Some(LinkEvent::Unacknowledged(_)) => Err(sentences::unacknowledged(&self.name())),
+            Some(LinkEvent::Dropped(_, fault)) => Err(sentences::final_fault(&fault, &self.name())),
+            Some(LinkEvent::Interrupted(melody)) => Err(sentences::interrupted(melody)),
+            _ => Ok(()),
+        }
+    }
+
+    fn change(&mut self, status: Status) -> Result<(), String> {
+        let before = std::mem::replace(&mut self.status, status).state;
+        let is_first = !std::mem::replace(&mut self.has_begun, true);
+        match &self.status.state {
+            state if !is_first && *state == before => return Ok(()),
+            LinkState::Unplugged if is_first && self.status.mock_stands_in => {
+                tell(sentences::status(&self.status))
+            }
+            LinkState::Unplugged => {
+                return Err(sentences::final_fault(&Fault::Unplugged, &self.name()));
+            }
+            LinkState::Failed(fault) => return Err(sentences::final_fault(fault, &self.name())),
+            _ if is_first => self.write(&format!("opened {}", self.name())),
+            _ => {}
+        }
+        match self.status.state {
+            LinkState::Ready | LinkState::Mock if !self.was_sent => {
+                self.write("greeted: the board runs the Tictactone sketch")
+            }
+            LinkState::Plain => {
+                self.was_plain = true;
+                self.write("no greeting: a plain board, so the result goes unconfirmed")
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn collect(&mut self, traffic: Traffic) {
+        for entry in traffic.entries() {
+            let lines = self.after_byte.as_mut().unwrap_or(&mut self.at_start);
+            match entry.direction {
+                Direction::Sent => _ = self.after_byte.get_or_insert_default(),
+                Direction::Received if lines.shown.len() == LINES_SHOWN => lines.is_cut = true,
+                Direction::Received => lines.shown.push(entry.text.clone()),
             }
         }
     }
-    Err(Failure::Because(
-        "the port's driver does not answer. Unplug the board and plug it in again.".to_owned(),
-    ))
-}
 
-fn failed(fault: Fault) -> Failure {
-    Failure::Because(match fault {
-        // The usual cure promises a reconnect, which this command does not wait for.
-        Fault::Unplugged => format!("{fault}. Check the cable, and run this again."),
-        _ => format!("{fault}. {}", fault.cure()),
-    })
-}
-
-fn write_step(
-    status: &Status,
-    before: Option<&Status>,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    match &status.state {
-        _ if before.is_some_and(|before| before.state == status.state) => return Ok(()),
-        LinkState::Unplugged if status.mock_stands_in && before.is_none() => {
-            tell(status.explanation())
+    /// What the steps have not reported already. Of a plain board, that is all it said.
+    fn write_boards_lines(&mut self) {
+        let at_start = std::mem::take(&mut self.at_start);
+        let after_byte = self.after_byte.take().unwrap_or_default();
+        for (when, lines) in [("at start-up", at_start), ("after the byte", after_byte)] {
+            for line in lines.shown {
+                let message = Message::parse(line.as_bytes());
+                if self.was_plain || !matches!(message, Some(Message::Greeting(1) | Message::Ok(_)))
+                {
+                    self.write(&format!("{when} the board said: {line}"));
+                }
+            }
+            if lines.is_cut {
+                self.write(&format!("{when} the board said more than these {LINES_SHOWN} lines"));
+            }
         }
-        LinkState::Unplugged => return Err(failed(Fault::Unplugged)),
-        LinkState::Failed(_) => {
-            return Err(Failure::Because(
-                Status { mock_stands_in: false, ..status.clone() }.explanation(),
-            ));
-        }
-        _ if before.is_none() => writeln!(out, "opened {}", status.name())?,
-        _ => {}
     }
-    match status.state {
-        LinkState::Ready | LinkState::Mock => {
-            writeln!(out, "greeted: the board runs the Tictactone sketch")?
-        }
-        LinkState::Plain => {
-            writeln!(out, "no greeting: a plain board, so the result goes unconfirmed")?
-        }
-        _ => {}
-    }
-    Ok(())
-}
 
-/// What the steps have not reported already. Of a plain board, that is all it said.
-fn write_other_lines(link: &Link, is_plain: bool, out: &mut impl Write) -> io::Result<()> {
-    let traffic = link.traffic();
-    let is_expected = |text: &str| {
-        !is_plain
-            && matches!(
-                Message::parse(text.as_bytes()),
-                Some(Message::Greeting(1) | Message::Ok(_))
-            )
-    };
-    let others = traffic
-        .entries()
-        .filter(|entry| entry.direction == Direction::Received && !is_expected(&entry.text));
-    others
-        .take(OTHER_LINES_SHOWN)
-        .try_for_each(|entry| writeln!(out, "the board said: {}", entry.text))
+    fn name(&self) -> String {
+        sentences::board_name(self.status.board.as_ref())
+    }
+
+    fn write(&mut self, line: &str) {
+        if self.written.is_ok() {
+            self.written = writeln!(io::stdout(), "{line}");
+        }
+    }
 }

@@ -6,24 +6,26 @@ use std::{
 };
 
 use super::{
-    Fault, LinkEvent, LinkState, Melody,
+    Diagnosis, Fault, LinkEvent, LinkState, Melody,
+    diagnosis::Symptoms,
     line_reader::{LineReader, Piece},
+    startup::Startup,
     system::Port,
     traffic::Direction,
     wire::{Claim, Message},
 };
 
-/// Opening resets most boards, and a byte sent during the bootloader is lost or delays it.
-pub(super) const BOOT_SILENCE: Duration = Duration::from_millis(2500);
 /// The board sounds the deciding move before it starts the melody and acknowledges.
 pub(super) const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
+/// A plain board may play a whole melody before it prints anything.
+const ANSWER_WITHIN: Duration = Duration::from_secs(2);
 const UNFINISHED_LINE_AFTER: Duration = Duration::from_millis(300);
 /// One read a step, so that a flood cannot hold up a result.
 const READ_SIZE: usize = 4096;
 
 /// What happened during one step of the link.
 #[derive(Debug, Default)]
-pub(super) struct Report {
+pub(super) struct LinkReport {
     pub events: Vec<LinkEvent>,
     pub traffic: Vec<(Direction, Vec<u8>)>,
 }
@@ -31,72 +33,108 @@ pub(super) struct Report {
 pub(super) struct Connection {
     port: Box<dyn Port>,
     reader: LineReader,
-    opened: Instant,
+    startup: Startup,
+    symptoms: Symptoms,
     last_heard: Instant,
-    greeted: bool,
+    has_backlog: bool,
     /// The claim that the board was last sent. A greeting means that it has forgotten.
     claimed: Option<Claim>,
     asked_for_claim: bool,
-    unacknowledged: VecDeque<(Melody, Instant)>,
-    pub trouble: Option<Fault>,
+    /// Results that an `OK` may still follow, and when each was written.
+    unanswered: VecDeque<(Melody, Instant)>,
+    misses_results: bool,
 }
 
 impl Connection {
     pub fn new(port: Box<dyn Port>, now: Instant) -> Connection {
         Connection {
+            startup: Startup::new(port.may_hold_old_input(), now),
             port,
             reader: LineReader::default(),
-            opened: now,
+            symptoms: Symptoms::default(),
             last_heard: now,
-            greeted: false,
+            has_backlog: false,
             claimed: None,
             asked_for_claim: false,
-            unacknowledged: VecDeque::new(),
-            trouble: None,
+            unanswered: VecDeque::new(),
+            misses_results: false,
         }
     }
 
-    pub fn state(&self, now: Instant) -> LinkState {
-        match self.greeted {
-            true => LinkState::Ready,
-            false if now < self.opened + BOOT_SILENCE => LinkState::Starting,
-            false => LinkState::Plain,
-        }
+    pub fn state(&self) -> LinkState {
+        self.startup.state.clone()
     }
 
-    pub fn awaits_acknowledgement(&self) -> bool {
-        !self.unacknowledged.is_empty()
+    pub fn version(&self) -> Option<u32> {
+        self.startup.version
+    }
+
+    pub fn diagnosis(&self, sends_newline: bool) -> Option<Diagnosis> {
+        (self.state() == LinkState::Plain).then(|| self.symptoms.diagnosis(sends_newline))
+    }
+
+    pub fn misses_results(&self) -> bool {
+        self.misses_results
+    }
+
+    pub fn is_listening(&self) -> bool {
+        !self.unanswered.is_empty()
+    }
+
+    pub fn is_owed_ok(&self) -> bool {
+        self.has_greeted() && self.is_listening()
+    }
+
+    pub fn is_hurried(&self, now: Instant) -> bool {
+        self.is_owed_ok() || self.has_backlog || self.startup.input_may_be_old(now)
     }
 
     /// Acts on what the board has said, and on what it has failed to say in time.
-    pub fn listen(&mut self, now: Instant, report: &mut Report) -> Result<(), Fault> {
+    pub fn listen(&mut self, now: Instant, report: &mut LinkReport) -> Result<(), Fault> {
+        self.startup.advance(now);
         let mut buffer = [0; READ_SIZE];
         let count = self.port.read(&mut buffer, now)?;
+        self.has_backlog = count > READ_SIZE / 2;
         for &byte in &buffer[..count] {
             if let Some(piece) = self.reader.push(byte) {
-                self.hear(piece, report);
+                self.hear(piece, now, report);
             }
         }
         if count > 0 {
             self.last_heard = now;
-        } else if now >= self.last_heard + UNFINISHED_LINE_AFTER
+        }
+        let patience = if self.has_greeted() { ACKNOWLEDGE_WITHIN } else { ANSWER_WITHIN };
+        let is_overdue = |sent: Instant| now >= sent + patience;
+        let stops_listening = self.unanswered.front().is_some_and(|&(_, sent)| is_overdue(sent));
+        if (stops_listening || now >= self.last_heard + UNFINISHED_LINE_AFTER)
             && let Some(piece) = self.reader.unfinished()
         {
-            self.hear(piece, report);
+            self.hear(piece, now, report);
         }
-        while let Some((melody, _)) =
-            self.unacknowledged.pop_front_if(|(_, sent)| now >= *sent + ACKNOWLEDGE_WITHIN)
-        {
-            self.trouble = Some(Fault::Unacknowledged);
-            report.events.push(LinkEvent::Unacknowledged(melody));
+        while let Some((melody, _)) = self.unanswered.pop_front_if(|(_, sent)| is_overdue(*sent)) {
+            if self.has_greeted() {
+                self.misses_results = true;
+                report.events.push(LinkEvent::Unacknowledged(melody));
+            } else {
+                self.symptoms.note_unconfirmed_result();
+                report.events.push(LinkEvent::Unconfirmed(melody));
+            }
+        }
+        if self.state() == LinkState::Plain {
+            self.symptoms.review(self.port.as_ref(), now);
         }
         Ok(())
     }
 
     /// Sends the claim if the board lacks it. A board that has not greeted never gets one.
-    pub fn claim(&mut self, claim: Claim, now: Instant, report: &mut Report) -> Result<(), Fault> {
+    pub fn claim(
+        &mut self,
+        claim: Claim,
+        now: Instant,
+        report: &mut LinkReport,
+    ) -> Result<(), Fault> {
         let is_news = self.claimed != Some(claim);
-        if !self.greeted || !(std::mem::take(&mut self.asked_for_claim) || is_news) {
+        if !self.has_greeted() || !(std::mem::take(&mut self.asked_for_claim) || is_news) {
             return Ok(());
         }
         let bytes = claim.to_bytes();
@@ -108,53 +146,56 @@ impl Connection {
         Ok(())
     }
 
-    pub fn send(&mut self, melody: Melody, now: Instant, report: &mut Report) -> Result<(), Fault> {
-        self.port.write(melody.byte(), now)?;
-        report.traffic.push((Direction::Sent, vec![melody.byte()]));
-        report.events.push(LinkEvent::Sent(melody));
-        if self.greeted {
-            self.unacknowledged.push_back((melody, now));
+    pub fn send(
+        &mut self,
+        melody: Melody,
+        newline: bool,
+        now: Instant,
+        report: &mut LinkReport,
+    ) -> Result<(), Fault> {
+        let bytes: Vec<u8> = [melody.byte()].into_iter().chain(newline.then_some(b'\n')).collect();
+        if let Err(fault) = bytes.iter().try_for_each(|&byte| self.port.write(byte, now)) {
+            report.events.push(LinkEvent::Dropped(melody, fault.clone()));
+            return Err(fault);
         }
+        report.traffic.push((Direction::Sent, bytes));
+        report.events.push(LinkEvent::Sent(melody));
+        self.unanswered.push_back((melody, now));
         Ok(())
     }
 
-    /// Closes the port. Acknowledgements that are still due can no longer come.
-    pub fn close(self, report: &mut Report) {
-        report.events.extend(
-            self.unacknowledged.into_iter().map(|(melody, _)| LinkEvent::Unacknowledged(melody)),
-        );
+    /// Closes the port, so no answer can come. `plain_fate` is that of a plain board's results.
+    pub fn close(mut self, plain_fate: fn(Melody) -> LinkEvent, report: &mut LinkReport) {
+        let fate = if self.has_greeted() { LinkEvent::Unacknowledged } else { plain_fate };
+        report.traffic.extend(self.reader.unfinished().map(|end| (Direction::Received, end.bytes)));
+        report.events.extend(self.unanswered.into_iter().map(|(melody, _)| fate(melody)));
     }
 
-    fn hear(&mut self, Piece { bytes, message }: Piece, report: &mut Report) {
+    fn has_greeted(&self) -> bool {
+        self.startup.state == LinkState::Ready
+    }
+
+    fn hear(&mut self, Piece { bytes, message }: Piece, now: Instant, report: &mut LinkReport) {
         match message {
             Some(Message::Sync) => return self.asked_for_claim = true,
-            Some(Message::Greeting(_)) => {
-                (self.greeted, self.claimed, self.trouble) = (true, None, None)
+            Some(Message::Greeting(version)) => {
+                self.startup.hear_greeting(version, now);
+                (self.claimed, self.misses_results) = (None, false);
             }
-            Some(Message::Ok(melody)) => {
-                if let Some(index) =
-                    self.unacknowledged.iter().position(|&(sent, _)| sent == melody)
-                {
-                    self.unacknowledged.remove(index);
-                    self.trouble = None;
-                    report.events.push(LinkEvent::Acknowledged(melody));
-                }
+            Some(Message::Ok(melody))
+                if let Some(index) = self.unanswered.iter().position(|sent| sent.0 == melody) =>
+            {
+                self.unanswered.remove(index);
+                // A board that does not restart on open has no other way to make itself known.
+                (self.startup.state, self.misses_results) = (LinkState::Ready, false);
+                report.events.push(LinkEvent::Acknowledged(melody));
             }
             Some(Message::Button(button)) if self.claimed.is_some() => {
                 report.events.push(LinkEvent::Pressed(button))
             }
-            None if !self.greeted && looks_like_wrong_baud(&bytes) => {
-                self.trouble = Some(Fault::Garbled)
-            }
-            Some(Message::Button(_)) | None => {}
+            _ if !self.has_greeted() => self.symptoms.hear(&bytes, self.is_listening()),
+            _ => {}
         }
         report.traffic.push((Direction::Received, bytes));
     }
-}
-
-/// A reset alone can leave one stray byte, so it takes more than that.
-fn looks_like_wrong_baud(bytes: &[u8]) -> bool {
-    let unreadable =
-        |c: &char| *c == char::REPLACEMENT_CHARACTER || (c.is_control() && !c.is_whitespace());
-    String::from_utf8_lossy(bytes).chars().filter(unreadable).count() > 1
 }

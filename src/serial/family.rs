@@ -29,7 +29,9 @@ pub(super) fn known_board(vendor: u16, product: u16) -> Option<(&'static str, Bo
         (0x2341, 0x1002 | 0x006D) => ("Arduino Uno R4 WiFi", UnoR4),
         (0x2341, 0x0058) => ("Arduino Nano Every", Other),
         (0x2341, 0x0070) => ("Arduino Nano ESP32", Other),
-        (0x2E8A, 0x000A | 0x000F | 0x00C0 | 0xF00A | 0xF00F) => ("Raspberry Pi Pico", Other),
+        (0x2E8A, 0x0005 | 0x000A | 0x000F | 0x00C0 | 0xF00A | 0xF00F) => {
+            ("Raspberry Pi Pico", Other)
+        }
         (0x303A, 0x0002 | 0x1001) => ("ESP32", Other),
         _ => return None,
     })

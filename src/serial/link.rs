@@ -1,34 +1,34 @@
-//! The thread that owns the port: a thin shell round `Machine`.
+//! The handle on the link's thread.
 
 use std::{
     collections::VecDeque,
     sync::{
         Arc, Mutex,
-        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Sender},
     },
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use super::{
-    BoardId, DEFAULT_BAUD, Fault, LinkEvent, Loan, Melody, SystemPorts, Target,
-    connection::{ACKNOWLEDGE_WITHIN, BOOT_SILENCE, Report},
+    DEFAULT_BAUD, DeliveryError, LinkEvent, Loan, Melody, SystemPorts, Target,
+    connection::ACKNOWLEDGE_WITHIN,
     machine::{DELIVER_WITHIN, Machine},
     mock::MockBoard,
+    startup::BOOT_SILENCE,
     system::Ports,
     traffic::Traffic,
     wire::Claim,
+    worker::{self, LinkOutbox, LinkRequest},
 };
 use crate::{
     sound::Speaker,
     wake::{Wake, lock},
 };
 
-/// How often the port is read. A request never waits for this.
-const IDLE_POLL: Duration = Duration::from_millis(50);
-const BUSY_POLL: Duration = Duration::from_millis(2);
-/// Events that nobody collects are forgotten beyond this many, oldest first.
-const MAX_EVENTS: usize = 1024;
+/// On top of the longest that a result can rightly take, for a busy computer.
+const SLACK: Duration = Duration::from_secs(1);
 
 /// A connection to a board that looks after itself.
 ///
@@ -39,34 +39,8 @@ pub struct Link {
     requests: Arc<Sender<LinkRequest>>,
     outbox: Arc<Mutex<LinkOutbox>>,
     speaker: Speaker,
-}
-
-/// A result did not reach the board, or the board did not acknowledge it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct DeliveryError(String);
-
-pub(super) enum LinkRequest {
-    Aim(Target),
-    Send(Melody),
-    Show(Claim),
-    Lend(Sender<Result<BoardId, Fault>>),
-    TakeBack {
-        test_tone: bool,
-    },
-    /// Asks for the sender to be dropped once no result is on its way.
-    Settle {
-        done: Sender<()>,
-        wait_for_port: bool,
-    },
-}
-
-#[derive(Default)]
-struct LinkOutbox {
-    events: VecDeque<LinkEvent>,
-    traffic: Traffic,
-    traffic_is_watched: bool,
-    first_loss: Option<DeliveryError>,
+    /// A wait has run out, so dropping the link does not wait again.
+    is_hung: AtomicBool,
 }
 
 impl Link {
@@ -86,9 +60,17 @@ impl Link {
     }
 
     /// Waits for every result to arrive or be dropped, then closes the port.
+    ///
+    /// A board that has not greeted cannot confirm a result. There `Ok` means that the byte was
+    /// written, and that the board was still there 2 s later.
     pub fn close(self) -> Result<(), DeliveryError> {
-        self.settle(true);
-        lock(&self.outbox).first_loss.take().map_or(Ok(()), Err)
+        self.close_within(longest_wait(true))
+    }
+
+    pub(super) fn close_within(self, limit: Duration) -> Result<(), DeliveryError> {
+        let has_settled = self.settle_within(true, limit);
+        let loss = lock(&self.outbox).first_loss.take();
+        loss.or_else(|| (!has_settled).then(DeliveryError::timed_out)).map_or(Ok(()), Err)
     }
 
     fn unwatched(target: Target) -> Link {
@@ -97,7 +79,7 @@ impl Link {
     }
 
     pub(crate) fn start(
-        desk: impl Ports + 'static,
+        ports: impl Ports + 'static,
         mock: MockBoard,
         target: Target,
         wake: Wake,
@@ -107,10 +89,13 @@ impl Link {
             requests: Arc::new(requests),
             outbox: Arc::default(),
             speaker: mock.speaker().clone(),
+            is_hung: AtomicBool::new(false),
         };
         link.aim(target);
         let outbox = Arc::clone(&link.outbox);
-        thread::spawn(move || run(Machine::new(Box::new(desk), mock), &inbox, &outbox, &wake));
+        thread::spawn(move || {
+            worker::run(Machine::new(Box::new(ports), mock), &inbox, &outbox, &wake)
+        });
         link
     }
 
@@ -123,6 +108,11 @@ impl Link {
         self.request(LinkRequest::Show(claim));
     }
 
+    /// Has a line ending follow each result from now on, for a sketch that waits for one.
+    pub(crate) fn set_newline(&self, newline: bool) {
+        self.request(LinkRequest::Newline(newline));
+    }
+
     /// Has the port closed for an upload. This returns at once; [`Loan::wait`] does the waiting.
     pub(crate) fn lend(&self) -> Loan {
         Loan::ask(Arc::downgrade(&self.requests))
@@ -132,6 +122,12 @@ impl Link {
         std::mem::take(&mut lock(&self.outbox).events)
     }
 
+    /// The traffic since the last take.
+    pub(crate) fn take_traffic(&self) -> Traffic {
+        std::mem::take(&mut lock(&self.outbox).traffic)
+    }
+
+    #[cfg(feature = "gui")]
     pub(crate) fn traffic(&self) -> Traffic {
         lock(&self.outbox).traffic.clone()
     }
@@ -141,14 +137,20 @@ impl Link {
         lock(&self.outbox).traffic_is_watched = watched;
     }
 
-    /// Waits until no result is on its way and the mock is quiet. With `wait_for_port`, a port that
-    /// is not open gets its full time to appear. A thread that is stuck in a driver is left behind.
-    pub(crate) fn settle(&self, wait_for_port: bool) {
+    /// Waits until no result is on its way and the mock is quiet. If `is_patient`, a port that is
+    /// not open gets its full time to appear, and a plain board its time to answer.
+    pub(crate) fn settle(&self, is_patient: bool) {
+        self.settle_within(is_patient, longest_wait(is_patient));
+    }
+
+    /// Returns whether the link settled in time. A thread that is stuck in a driver is left behind.
+    fn settle_within(&self, is_patient: bool, limit: Duration) -> bool {
         let (done, settled) = mpsc::channel();
-        self.request(LinkRequest::Settle { done, wait_for_port });
-        let for_port = if wait_for_port { DELIVER_WITHIN } else { Duration::ZERO };
-        settled.recv_timeout(for_port + BOOT_SILENCE + ACKNOWLEDGE_WITHIN).ok();
+        self.request(LinkRequest::Settle { done, is_patient });
+        let has_settled = settled.recv_timeout(limit).is_ok();
+        self.is_hung.store(!has_settled, Ordering::Relaxed);
         self.speaker.finish();
+        has_settled
     }
 
     fn request(&self, request: LinkRequest) {
@@ -160,58 +162,13 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
-        self.settle(false);
+        if !*self.is_hung.get_mut() {
+            self.settle(false);
+        }
     }
 }
 
-fn run(
-    mut machine: Machine,
-    inbox: &Receiver<LinkRequest>,
-    outbox: &Mutex<LinkOutbox>,
-    wake: &Wake,
-) {
-    let mut settling = None;
-    loop {
-        let request =
-            inbox.recv_timeout(if machine.awaits_board() { BUSY_POLL } else { IDLE_POLL });
-        let now = Instant::now();
-        match request {
-            Ok(LinkRequest::Aim(target)) => machine.aim(target, now),
-            Ok(LinkRequest::Send(melody)) => machine.send(melody, now),
-            Ok(LinkRequest::Show(claim)) => machine.show(claim),
-            Ok(LinkRequest::Lend(closed)) => _ = closed.send(machine.lend()),
-            Ok(LinkRequest::TakeBack { test_tone }) => machine.take_back(test_tone, now),
-            Ok(LinkRequest::Settle { done, wait_for_port }) => {
-                settling = Some((done, wait_for_port))
-            }
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return,
-        }
-        if let Some((_, false)) = settling {
-            machine.drop_unreachable(None);
-        }
-        let report = machine.step(now);
-        if lock(outbox).add(report) {
-            wake.wake();
-        }
-        settling.take_if(|_| !machine.is_busy());
-    }
-}
-
-impl LinkOutbox {
-    /// Returns whether there is anything worth waking for.
-    fn add(&mut self, Report { events, traffic }: Report) -> bool {
-        let worth_waking = !events.is_empty() || (self.traffic_is_watched && !traffic.is_empty());
-        traffic.iter().for_each(|(direction, bytes)| self.traffic.record(*direction, bytes));
-        if self.first_loss.is_none() {
-            self.first_loss = events.iter().find_map(LinkEvent::loss).map(DeliveryError);
-        }
-        for event in events {
-            if self.events.len() == MAX_EVENTS {
-                self.events.pop_front();
-            }
-            self.events.push_back(event);
-        }
-        worth_waking
-    }
+fn longest_wait(is_patient: bool) -> Duration {
+    let for_port = if is_patient { DELIVER_WITHIN } else { Duration::ZERO };
+    for_port + BOOT_SILENCE + ACKNOWLEDGE_WITHIN + SLACK
 }

@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use super::{BoardId, Fault, link::LinkRequest};
+use super::{BoardId, Fault, worker::LinkRequest};
 
 /// Closing a port takes no time, unless its driver hangs.
 const CLOSED_WITHIN: Duration = Duration::from_secs(5);

@@ -161,6 +161,14 @@ impl Port for MockBoard {
         }
         Ok(())
     }
+
+    fn may_hold_old_input(&self) -> bool {
+        false
+    }
+
+    fn other_program(&self) -> Option<String> {
+        None
+    }
 }
 
 impl Chip {

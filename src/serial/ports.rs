@@ -36,6 +36,23 @@ pub(crate) struct UsbId {
     pub serial_number: Option<String>,
 }
 
+impl UsbId {
+    /// Whether the serial number is this device's own, and not one that a factory gives to all.
+    pub fn is_unique(&self) -> bool {
+        // Those of copied FT232R chips, and the examples that USB libraries come with.
+        const COPIED: [&str; 5] =
+            ["A50285BI", "123456", "12345678", "0123456789", "0123456789ABCDEF"];
+        self.serial_number.as_deref().is_some_and(|number| {
+            // Windows adds the letter of the channel to an FTDI chip's number.
+            let number = number.trim().to_ascii_uppercase();
+            let bare = number.strip_suffix('A').unwrap_or(&number);
+            // Such as 0001 on a CP2102, all zeros, or an erased chip's FFFFFFFF.
+            let is_filler = bare.trim_start_matches(['0', 'F']).len() <= 2;
+            !is_filler && !COPIED.contains(&bare)
+        })
+    }
+}
+
 impl PortInfo {
     /// Whether this is an Arduino, or an adapter of the kind that clones have.
     pub fn is_likely_arduino(&self) -> bool {

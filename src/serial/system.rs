@@ -1,13 +1,15 @@
 //! The link's view of the world: ports that can be listed and opened. Tests supply their own.
 
 use std::{
-    io::{self, ErrorKind},
+    fs::File,
+    io::{self, ErrorKind, Read},
+    path::PathBuf,
     time::{Duration, Instant},
 };
 
 use serialport::{ClearBuffer, SerialPort};
 
-use super::{Fault, PortInfo};
+use super::{Fault, PortInfo, other_program};
 use crate::text::printable;
 
 pub(crate) const DEFAULT_BAUD: u32 = 9600;
@@ -26,6 +28,10 @@ pub(crate) trait Port: Send {
     fn read(&mut self, buffer: &mut [u8], now: Instant) -> Result<usize, Fault>;
     /// One byte, because a longer write can block past any time-out.
     fn write(&mut self, byte: u8, now: Instant) -> Result<(), Fault>;
+    /// Whether what arrives first may date from before the port was opened.
+    fn may_hold_old_input(&self) -> bool;
+    /// The name of another program that is known to have the port open.
+    fn other_program(&self) -> Option<String>;
 }
 
 /// The operating system's ports.
@@ -40,26 +46,47 @@ impl Ports for SystemPorts {
     }
 
     fn open(&mut self, path: &str) -> Result<Box<dyn Port>, Fault> {
+        // First, because the opening below locks the port.
+        let reader = open_reader(path);
         // A Leonardo sends nothing without DTR, and Windows leaves it off unless asked.
         let opened = serialport::new(path, self.baud).dtr_on_open(true).open();
         // A greeting from before the reset may still be in the buffer.
         let cleared = opened.and_then(|port| port.clear(ClearBuffer::Input).map(|()| port));
-        Ok(Box::new(SystemPort(cleared.map_err(|error| open_fault(path, &error))?)))
+        let port = cleared.map_err(|error| open_fault(path, &error))?;
+        Ok(Box::new(SystemPort { port, reader, path: path.into() }))
     }
 }
 
-struct SystemPort(Box<dyn SerialPort>);
+/// A handle whose reads cannot block. serialport's own blocks when another program takes the bytes
+/// between its poll and its read. Elsewhere a second handle could make the port busy.
+#[cfg(target_os = "linux")]
+fn open_reader(path: &str) -> Option<File> {
+    use nix::libc::{O_NOCTTY, O_NONBLOCK};
+    use std::os::unix::fs::OpenOptionsExt;
+    File::options().read(true).custom_flags(O_NONBLOCK | O_NOCTTY).open(path).ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn open_reader(_: &str) -> Option<File> {
+    None
+}
+
+struct SystemPort {
+    port: Box<dyn SerialPort>,
+    reader: Option<File>,
+    path: PathBuf,
+}
 
 impl SystemPort {
     /// Runs a read or a write. `None` means that the port was not ready in time.
     fn attempt(
         &mut self,
         wait: Duration,
-        mut transfer: impl FnMut(&mut dyn SerialPort) -> io::Result<usize>,
+        mut transfer: impl FnMut(&mut SystemPort) -> io::Result<usize>,
     ) -> Result<Option<usize>, Fault> {
-        self.0.set_timeout(wait).map_err(|_| Fault::Unplugged)?;
+        self.port.set_timeout(wait).map_err(|_| Fault::Unplugged)?;
         loop {
-            return match transfer(self.0.as_mut()) {
+            return match transfer(self) {
                 Ok(count) => Ok(Some(count)),
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 Err(error)
@@ -76,7 +103,13 @@ impl SystemPort {
 
 impl Port for SystemPort {
     fn read(&mut self, buffer: &mut [u8], _: Instant) -> Result<usize, Fault> {
-        match self.attempt(READ_WAIT, |port| port.read(buffer))? {
+        let read = |SystemPort { port, reader, .. }: &mut SystemPort| match reader {
+            Some(reader) => reader.read(buffer),
+            None => port.read(buffer),
+        };
+        match self.attempt(READ_WAIT, read)? {
+            // Another program's settings can make an idle port read like one that has gone.
+            Some(0) if self.reader.is_some() && self.port.bytes_to_read().is_ok() => Ok(0),
             Some(0) => Err(Fault::Unplugged),
             count => Ok(count.unwrap_or(0)),
         }
@@ -84,12 +117,20 @@ impl Port for SystemPort {
 
     fn write(&mut self, byte: u8, _: Instant) -> Result<(), Fault> {
         // Windows reports a write that timed out as zero bytes written.
-        if self.attempt(WRITE_WAIT, |port| port.write(&[byte]))? == Some(1) {
+        if self.attempt(WRITE_WAIT, |open| open.port.write(&[byte]))? == Some(1) {
             return Ok(());
         }
         // Closing would otherwise wait up to 30 s for the bytes to drain.
-        self.0.clear(ClearBuffer::Output).ok();
+        self.port.clear(ClearBuffer::Output).ok();
         Err(Fault::Stuck)
+    }
+
+    fn may_hold_old_input(&self) -> bool {
+        true
+    }
+
+    fn other_program(&self) -> Option<String> {
+        other_program::holding(&self.path)
     }
 }
 

@@ -98,16 +98,15 @@ fn a_flood_without_line_ends_costs_no_memory_and_no_result() {
     let (home, mut board) = desk();
     let mut game = play_on(&home, board.path());
     board.greet();
-    let memory = || process_figure(game.child.id(), "VmRSS");
+    let memory = || process_figure(game.child.id(), "RssAnon");
     let before = memory();
-    for noise in [&b"\xff\xfe\x1b[2J\0"[..], b"KEY 0\nTICTACTONE 1\n", b"x"] {
-        for _ in 0..100 {
-            board.say(&noise.repeat(4096));
-            board.received();
-            thread::sleep(Duration::from_millis(5));
-        }
+    // Several times what the memory may grow by, and with no line end to clear a buffer.
+    board.pour(&b"\xff\xfe\x1b[2J\0x".repeat(256 * 1024));
+    assert!(memory() < before + 512, "from {before} kB to {} kB", memory());
+    for _ in 0..100 {
+        board.pour(&b"KEY 0\nTICTACTONE 1\n".repeat(100));
+        board.received();
     }
-    assert!(memory() < before + 4096, "from {before} kB to {} kB", memory());
     game.type_in(WIN);
     assert_eq!(board.wait_for_results(1), "p");
     assert!(!game.finish().err.contains('\x1b'));
@@ -184,13 +183,88 @@ fn tone_shows_a_plain_boards_answer_and_promises_no_reconnect() {
     let tone = home.start(&["tone", "c", "--port", board.path()]);
     board.wait_for_results(1);
     board.say(b"OK c\r\n");
-    assert!(tone.finish().out.contains("the board said: OK c"));
+    let out = tone.finish().out;
+    assert!(out.contains("the board said: OK c") && out.contains("acknowledged: OK c"), "{out}");
 
     let tone = home.start(&["tone", "c", "--port", board.path()]);
     tone.wait_for("opened");
     drop(board);
     let pulled = tone.finish();
     assert!(pulled.status == Some(1) && pulled.err.contains("run this again"), "{pulled:?}");
+}
+
+#[test]
+fn tone_says_no_answer_of_a_silent_board_and_adds_a_line_ending_only_if_asked() {
+    let (home, mut board) = desk();
+    let silent = home.run(&["tone", "p", "--port", board.path()], "");
+    assert_eq!((silent.status, board.received()), (Some(0), &b"p"[..]));
+    assert!(silent.err.starts_with("No answer") && silent.err.contains("--newline"), "{silent:?}");
+    assert!(!silent.err.contains("piezo"));
+
+    let asked = home.run(&["tone", "t", "--newline", "--port", board.path()], "");
+    assert_eq!(board.received(), b"pt\n");
+    assert!(!asked.err.contains("--newline"), "{asked:?}");
+}
+
+#[test]
+fn tone_shows_what_came_at_start_up_apart_from_a_late_answer() {
+    let (home, mut board) = desk();
+    let tone = home.start(&["tone", "p", "--port", board.path()]);
+    tone.wait_for("opened");
+    board.say(b"\xf8\x80\0\r\n");
+    (1..=8).for_each(|number| board.say(format!("menu {number}\r\n").as_bytes()));
+    board.wait_for_results(1);
+    thread::sleep(Duration::from_secs(1));
+    board.say(b"You won\r\n");
+    let finished = tone.finish();
+    let end = "at start-up the board said: menu 8\nafter the byte the board said: You won\n";
+    assert!(finished.out.ends_with(end), "{finished:?}");
+    assert!(finished.err.contains("piezo") && !finished.err.contains("baud"), "{finished:?}");
+}
+
+#[test]
+fn tone_fails_when_a_plain_board_goes_just_after_the_byte() {
+    let (home, board) = desk();
+    let tone = home.start(&["tone", "p", "--port", board.path()]);
+    tone.wait_for("sent p");
+    thread::sleep(Duration::from_millis(100));
+    drop(board);
+    let finished = tone.finish();
+    assert!(finished.status == Some(1) && finished.err.contains("went away"), "{finished:?}");
+    assert!(!finished.err.contains("piezo"));
+}
+
+#[test]
+fn a_closed_pipe_does_not_change_the_status_of_tone() {
+    for (answer, status) in [(&b""[..], 1), (b"OK p\r\n", 0)] {
+        let (home, mut board) = desk();
+        let (_, closed) = std::io::pipe().unwrap();
+        let tone =
+            Running::start(home.command(&["tone", "p", "--port", board.path()]).stdout(closed));
+        board.greet();
+        board.say(answer);
+        assert_eq!(tone.finish().status, Some(status));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn tone_names_another_program_that_reads_the_port() {
+    let (home, mut board) = desk();
+    let _cat = Running::start(
+        std::process::Command::new("cat")
+            .stdin(board.terminal())
+            .stdout(std::process::Stdio::piped()),
+    );
+    let tone = home.start(&["tone", "p", "--port", board.path()]);
+    tone.wait_for("opened");
+    // Either program may get these, and neither must hang for it.
+    for _ in 0..200 {
+        board.say(b"\r\n");
+        thread::sleep(Duration::from_millis(2));
+    }
+    let finished = tone.finish();
+    assert!(finished.err.contains("Another program, \"cat\","), "{finished:?}");
 }
 
 #[test]

@@ -56,6 +56,17 @@ impl Pty {
         self.master.write_all(bytes).ok();
     }
 
+    /// Writes all of it, as fast as the other end reads.
+    pub fn pour(&mut self, mut bytes: &[u8]) {
+        while !bytes.is_empty() {
+            let mut watched = [PollFd::new(self.master.as_fd(), PollFlags::POLLOUT)];
+            let ready = poll(&mut watched, PollTimeout::try_from(PATIENCE).unwrap()).unwrap();
+            assert!(ready > 0, "nobody reads the port");
+            assert!(!watched[0].revents().unwrap().contains(PollFlags::POLLHUP), "it was closed");
+            bytes = &bytes[self.master.write(bytes).unwrap_or(0)..];
+        }
+    }
+
     /// Greets until a byte comes back, since the app throws away what is there when it opens.
     pub fn greet(&mut self) {
         let before = self.received().len();

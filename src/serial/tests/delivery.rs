@@ -22,14 +22,22 @@ fn results_wait_for_a_board_that_is_deaf_for_two_seconds_and_then_go_in_order() 
 }
 
 #[test]
+fn a_greeting_from_before_the_reset_sends_nothing_to_the_bootloader() {
+    let mut bench = Bench::opened_with_old_input();
+    bench.send(Tie).wait(50).board_says(GREETING).wait(1350);
+    assert_eq!(bench.desk.written(), "");
+    assert_eq!(bench.board_says(GREETING).desk.written(), "t");
+}
+
+#[test]
 fn a_plain_board_gets_the_result_and_nothing_else_until_it_greets() {
     let mut bench = Bench::opened();
-    bench.machine.show(CENTRE);
+    bench.machine.claim = Some(CENTRE);
     bench.send(ComputerWon).board_says(b"SYNC\nKEY 1\n").wait(2450);
     assert_eq!(bench.desk.written(), "");
     bench.wait(60_000);
     assert_eq!((&bench.status.state, bench.desk.written().as_str()), (&LinkState::Plain, "c"));
-    assert_eq!(bench.events, [Sent(ComputerWon)]);
+    assert_eq!(bench.events, [Sent(ComputerWon), Unconfirmed(ComputerWon)]);
 
     bench.board_says(GREETING);
     assert_eq!(
@@ -57,9 +65,9 @@ fn a_missing_acknowledgement_is_reported_and_the_result_is_not_repeated() {
     let mut bench = Bench::ready();
     bench.send(Tie).board_says(b"OK p\n").wait(3000);
     assert_eq!(bench.events, [Sent(Tie), Unacknowledged(Tie)]);
-    assert!(bench.status.explanation().contains("reset button"));
+    assert!(sentences::status(&bench.status).contains("reset button"));
     bench.send(PlayerWon).board_says(b"OK p\n");
-    assert_eq!((bench.status.trouble, bench.desk.written().as_str()), (None, "tp"));
+    assert_eq!((bench.status.needs_attention(), bench.desk.written().as_str()), (false, "tp"));
 }
 
 #[test]
@@ -78,7 +86,7 @@ fn an_unplug_repeats_nothing_and_what_waited_goes_after_the_reconnect() {
 fn a_board_that_resets_or_is_newer_is_claimed_again_and_keeps_working() {
     for greeting in [GREETING, b"TICTACTONE 7 with extras\n", b"\0\xffOK TICTACTONE 1\r\n"] {
         let mut bench = Bench::ready();
-        bench.machine.show(CENTRE);
+        bench.machine.claim = Some(CENTRE);
         bench.wait(50).board_says(greeting).send(Tie).board_says(b"OK t\r\n");
         assert_eq!(bench.desk.written(), "=000010000W\n=000010000W\nt");
         assert_eq!(bench.events, [Sent(Tie), Acknowledged(Tie)]);
@@ -88,7 +96,7 @@ fn a_board_that_resets_or_is_newer_is_claimed_again_and_keeps_working() {
 #[test]
 fn the_app_speaks_only_when_asked_and_keeps_that_out_of_the_log() {
     let mut bench = Bench::ready();
-    bench.machine.show(Claim::TONES_ONLY);
+    bench.machine.claim = Some(Claim::TONES_ONLY);
     let logged = bench.wait(10_000).traffic.len();
     bench.board_says(b"SYNC\r\nSYNC\r\n").wait(10_000);
     assert_eq!(bench.desk.written(), "=---------E\n=---------E\n");
@@ -110,19 +118,61 @@ fn a_stuck_port_loses_the_result_aloud_and_is_opened_again() {
 }
 
 #[test]
-fn noise_points_to_the_baud_rate_but_one_stray_byte_does_not() {
-    let mut bench = Bench::opened();
-    assert_eq!(bench.board_says("\0héllo\r\n".as_bytes()).status.trouble, None);
-    assert!(
-        bench.board_says(b"\xf8\x80\x00\xfe").wait(3000).status.explanation().contains("--baud")
-    );
-    assert_eq!(bench.send(Tie).desk.written(), "t");
-}
-
-#[test]
 fn the_log_is_bounded_and_holds_only_printable_text() {
     let mut traffic = traffic::Traffic::default();
     (0..10_000).for_each(|_| traffic.record(Direction::Received, b"\x1b[2J\xff\x07ok\r\n"));
     assert_eq!(traffic.entries().len(), 200);
     assert!(traffic.entries().all(|entry| entry.to_string().ends_with(r" in  \x1b[2J\xff\x07ok")));
+}
+
+#[test]
+fn a_greeting_at_once_still_counts_when_no_other_follows() {
+    let mut bench = Bench::opened_with_old_input();
+    bench.board_says(GREETING).send(Tie).wait(2450);
+    assert_eq!(bench.desk.written(), "");
+    assert_eq!(bench.wait(50).board_says(b"OK t\r\n").events, [Sent(Tie), Acknowledged(Tie)]);
+
+    // A board with native USB does not reset, and greets after 250 ms.
+    let mut bench = Bench::opened_with_old_input();
+    assert_eq!(bench.send(Tie).wait(250).board_says(GREETING).desk.written(), "t");
+}
+
+#[test]
+fn the_greetings_version_is_kept() {
+    let mut bench = Bench::opened();
+    assert_eq!(bench.status.version, None);
+    assert_eq!(bench.board_says(b"TICTACTONE 7 with extras\n").status.version, Some(7));
+}
+
+#[test]
+fn a_whole_ok_for_that_very_byte_counts_as_a_greeting() {
+    let mut bench = Bench::opened();
+    bench.machine.claim = Some(CENTRE);
+    bench.wait(2500).board_says(b"OK t\r\n").send(Tie);
+    bench.board_says(b"OK p\r\nNOT OK t\r\nOK then\r\nOK t").wait(2000).board_says(b"\r\n");
+    assert_eq!((&bench.status.state, bench.desk.written().as_str()), (&LinkState::Plain, "t"));
+
+    bench.send(Tie).wait(1000).board_says(b"OK t\r\n");
+    assert_eq!((&bench.status.state, bench.status.version), (&LinkState::Ready, None));
+    assert_eq!(bench.desk.written(), "tt=000010000W\n");
+    assert_eq!(bench.events, [Sent(Tie), Unconfirmed(Tie), Sent(Tie), Acknowledged(Tie)]);
+}
+
+#[test]
+fn a_result_is_lost_aloud_if_a_plain_board_vanishes_or_restarts_just_after_it() {
+    let mut bench = Bench::opened();
+    bench.wait(2500).send(Tie).wait(100).desk.unplug("COM3");
+    assert_eq!(bench.wait(50).events, [Sent(Tie), Interrupted(Tie)]);
+
+    let mut bench = Bench::opened();
+    bench.wait(2500).send(Tie).board_says(GREETING).wait(3000);
+    assert_eq!(bench.events, [Sent(Tie), Unacknowledged(Tie)]);
+}
+
+#[test]
+fn a_line_ending_follows_a_result_only_while_it_is_asked_for() {
+    let mut bench = Bench::opened();
+    bench.wait(2500).send(Tie).machine.newline = true;
+    bench.send(PlayerWon).machine.newline = false;
+    assert_eq!(bench.send(ComputerWon).desk.written(), "tp\nc");
 }

@@ -21,6 +21,10 @@ pub struct World {
     incoming: VecDeque<u8>,
     pub refusal: Option<Fault>,
     pub is_stuck: bool,
+    pub holds_old_input: bool,
+    pub other_program: Option<String>,
+    /// Shared with each port that has not been closed.
+    handles: Arc<()>,
     /// Said as soon as a port is opened.
     pub opening_words: &'static [u8],
     /// Each opening: its path, and what was written until it closed.
@@ -43,14 +47,17 @@ impl FakePorts {
         self.0.lock().unwrap()
     }
 
-    pub fn plug_uno(&self, path: &str, serial_number: &str) -> &FakePorts {
-        self.world().plugged.push(usb(path, 0x2341, 0x0043, Some(serial_number)));
+    pub fn plug(&self, port: SerialPortInfo) -> &FakePorts {
+        self.world().plugged.push(port);
         self
     }
 
+    pub fn plug_uno(&self, path: &str, serial_number: &str) -> &FakePorts {
+        self.plug(usb(path, 0x2341, 0x0043, Some(serial_number)))
+    }
+
     pub fn plug_ch340(&self, path: &str) -> &FakePorts {
-        self.world().plugged.push(usb(path, 0x1A86, 0x7523, None));
-        self
+        self.plug(usb(path, 0x1A86, 0x7523, None))
     }
 
     pub fn unplug(&self, path: &str) {
@@ -67,6 +74,10 @@ impl FakePorts {
         self.world().openings.iter().map(|(path, _)| path.clone()).collect()
     }
 
+    pub fn handles(&self) -> usize {
+        Arc::strong_count(&self.world().handles) - 1
+    }
+
     pub fn written(&self) -> String {
         self.world().openings.iter().map(|(_, bytes)| String::from_utf8_lossy(bytes)).collect()
     }
@@ -78,6 +89,8 @@ impl Ports for FakePorts {
     }
 
     fn open(&mut self, path: &str) -> Result<Box<dyn Port>, Fault> {
+        let linked = std::fs::read_link(path).map(|real| real.display().to_string());
+        let path = linked.as_deref().unwrap_or(path);
         let mut world = self.world();
         if !world.plugged.iter().any(|port| port.port_name == path) {
             return Err(Fault::Missing);
@@ -88,24 +101,37 @@ impl Ports for FakePorts {
         world.open = Some(path.to_owned());
         world.incoming = world.opening_words.iter().copied().collect();
         world.openings.push((path.to_owned(), Vec::new()));
-        Ok(Box::new(self.clone()))
+        Ok(Box::new(FakePort { desk: self.clone(), _handle: Arc::clone(&world.handles) }))
     }
 }
 
-impl Port for FakePorts {
+struct FakePort {
+    desk: FakePorts,
+    _handle: Arc<()>,
+}
+
+impl Port for FakePort {
     fn read(&mut self, buffer: &mut [u8], _: Instant) -> Result<usize, Fault> {
-        let mut world = self.world();
+        let mut world = self.desk.world();
         world.open.as_ref().ok_or(Fault::Unplugged)?;
         Ok(std::io::Read::read(&mut world.incoming, buffer).unwrap())
     }
 
     fn write(&mut self, byte: u8, _: Instant) -> Result<(), Fault> {
-        let mut world = self.world();
+        let mut world = self.desk.world();
         world.open.as_ref().ok_or(Fault::Unplugged)?;
         if world.is_stuck {
             return Err(Fault::Stuck);
         }
         world.openings.last_mut().unwrap().1.push(byte);
         Ok(())
+    }
+
+    fn may_hold_old_input(&self) -> bool {
+        self.desk.world().holds_old_input
+    }
+
+    fn other_program(&self) -> Option<String> {
+        self.desk.world().other_program.clone()
     }
 }

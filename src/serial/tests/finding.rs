@@ -63,9 +63,11 @@ fn a_board_is_found_again_by_its_serial_number() {
         let desk = FakePorts::default();
         let mut bench = Bench::new(desk.plug_uno("ttyACM0", "A100"), target("ttyACM0".to_owned()));
         desk.unplug("ttyACM0");
-        bench.wait(2000).desk.plug_uno("ttyACM0", "B200").plug_uno("ttyACM1", "A100");
+        bench.wait(2000).desk.plug_uno("ttyACM0", "B200");
+        assert_eq!(bench.wait(2000).desk.opened(), ["ttyACM0"], "another board is at its path");
+        desk.plug_uno("ttyACM1", "A100");
         assert_eq!(bench.wait(2000).desk.opened(), ["ttyACM0", "ttyACM1"]);
-        assert_eq!(bench.status.name(), "Arduino Uno on ttyACM1");
+        assert_eq!(sentences::board_name(bench.status.board.as_ref()), "Arduino Uno on ttyACM1");
     }
 }
 
@@ -76,7 +78,7 @@ fn the_mock_plays_while_the_remembered_board_is_away() {
     bench.send(Melody::Tie).wait(50);
     assert!(bench.mock.view(bench.now).playing);
     assert_eq!(
-        bench.status.explanation(),
+        sentences::status(&bench.status),
         "Arduino Uno on COM3 is not connected. The mock plays the results meanwhile."
     );
 
@@ -92,14 +94,20 @@ fn the_mock_plays_while_the_remembered_board_is_away() {
 #[test]
 fn an_adapter_without_a_serial_number_is_reopened_only_if_it_vanished_in_this_run() {
     let desk = FakePorts::default();
-    desk.plug_ch340("ttyUSB0").plug_ch340("printer");
+    desk.plug_ch340("ttyUSB0");
     assert!(Bench::new(&desk, remembered(&desk, "ttyUSB0")).wait(5000).desk.opened().is_empty());
 
     let mut bench = Bench::new(&desk, Target::Picked("ttyUSB0".to_owned()));
-    desk.plug_ch340("later printer").unplug("ttyUSB0");
+    desk.unplug("ttyUSB0");
     assert_eq!(bench.wait(5000).desk.opened(), ["ttyUSB0"]);
     desk.plug_ch340("ttyUSB2");
     assert_eq!(bench.wait(1000).desk.opened(), ["ttyUSB0", "ttyUSB2"]);
+
+    // Once a twin has been seen, whatever comes could be that.
+    desk.plug_ch340("printer").unplug("ttyUSB2");
+    bench.wait(2000).desk.unplug("printer");
+    bench.wait(2000).desk.plug_ch340("ttyUSB2");
+    assert_eq!(bench.wait(2000).desk.opened().len(), 2);
 }
 
 #[test]
@@ -107,7 +115,9 @@ fn a_port_that_is_held_for_a_while_is_retried_quietly() {
     let desk = FakePorts::default();
     desk.plug_uno("COM3", "A100").world().refusal = Some(Fault::Busy);
     let mut bench = Bench::new(&desk, Target::Port("COM3".to_owned()));
-    assert!(bench.status.explanation().contains("Serial Monitor") && !bench.status.mock_stands_in);
+    assert!(
+        sentences::status(&bench.status).contains("Serial Monitor") && !bench.status.mock_stands_in
+    );
     for second in 1..=10 {
         assert!(bench.machine.step(bench.now + Duration::from_secs(second)).events.is_empty());
     }
@@ -121,6 +131,34 @@ fn a_refusal_names_the_group_and_the_command() {
         serialport::Error::new(serialport::ErrorKind::Io(std::io::ErrorKind::PermissionDenied), "");
     assert_eq!(open_fault("no such path", &refused), Fault::Denied { group: None });
     assert!(
-        Fault::Denied { group: Some("dialout".to_owned()) }.cure().contains("usermod -aG dialout")
+        sentences::fault(&Fault::Denied { group: Some("dialout".to_owned()) }, "COM3")
+            .contains("usermod -aG dialout")
+    );
+}
+
+#[test]
+fn boards_are_known_by_their_usb_ids() {
+    for (vendor, product, label, family) in [
+        (0x2341, 0x0043, "Arduino Uno", BoardFamily::Atmega328p),
+        (0x1A86, 0x7523, "Possible Arduino (CH340)", BoardFamily::MaybeAtmega328p),
+        (0x2341, 0x0242, "Arduino Mega", BoardFamily::Mega),
+        (0x2341, 0x8037, "Arduino Micro", BoardFamily::Leonardo),
+        (0x2341, 0x0069, "Arduino Uno R4 Minima", BoardFamily::UnoR4),
+        (0x2341, 0x1002, "Arduino Uno R4 WiFi", BoardFamily::UnoR4),
+        (0x2341, 0x0058, "Arduino Nano Every", BoardFamily::Other),
+        (0x2E8A, 0x000A, "Raspberry Pi Pico", BoardFamily::Other),
+        (0x303A, 0x1001, "ESP32", BoardFamily::Other),
+    ] {
+        let port = describe(vec![usb("COM3", vendor, product, None)]).remove(0);
+        assert_eq!((port.label.as_str(), port.family()), (label, family));
+        assert!(port.is_likely_arduino());
+    }
+}
+
+#[test]
+fn a_blank_name_is_quoted() {
+    let bench = Bench::new(&FakePorts::default(), Target::Port(" ".to_owned()));
+    assert!(
+        sentences::status(&bench.status).starts_with("Cannot use \" \": there is no such port")
     );
 }

@@ -2,10 +2,14 @@
 //! `tests/app/` repeats the faults that a pseudo-terminal can show.
 
 mod delivery;
+mod diagnoses;
 pub mod fake_ports;
 mod finding;
+mod loans;
 mod mock;
 mod properties;
+mod strangers;
+mod thread;
 
 use std::time::{Duration, Instant};
 
@@ -48,6 +52,13 @@ impl Bench {
     /// `--port COM3`, just opened.
     fn opened() -> Bench {
         Bench::new(FakePorts::default().plug_uno("COM3", "A100"), Target::Port("COM3".to_owned()))
+    }
+
+    /// The same, behind a USB chip that may still hold bytes from before the reset.
+    fn opened_with_old_input() -> Bench {
+        let desk = FakePorts::default();
+        desk.plug_uno("COM3", "A100").world().holds_old_input = true;
+        Bench::new(&desk, Target::Port("COM3".to_owned()))
     }
 
     fn ready() -> Bench {

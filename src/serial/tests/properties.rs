@@ -45,7 +45,7 @@ proptest! {
     #[test]
     fn through_any_faults_each_result_is_written_once_or_reported(story in prop::collection::vec(cable_step(), 0..60)) {
         let mut bench = Bench::opened();
-        bench.machine.show(Claim::TONES_ONLY);
+        bench.machine.claim = Some(Claim::TONES_ONLY);
         let desk = bench.desk.clone();
         let (mut results, mut greeted_openings, mut owed_acknowledgements) = (Vec::new(), Vec::new(), 0);
         let sent = |bench: &Bench| bench.events.iter().filter(|event| matches!(event, LinkEvent::Sent(_))).count();
@@ -55,7 +55,13 @@ proptest! {
                 CableStep::Result(melody) => { bench.send(melody); results.push(melody); }
                 CableStep::Wait(millis) => _ = bench.wait(millis),
                 CableStep::Greet => greeted_openings.push(bench.board_says(GREETING).desk.opened().len() - 1),
-                CableStep::Acknowledge(melody) => _ = bench.board_says(format!("\nOK {melody}\n").as_bytes()),
+                CableStep::Acknowledge(melody) => {
+                    bench.board_says(format!("\nOK {melody}\n").as_bytes());
+                    let openings = &desk.world().openings;
+                    if openings.last().unwrap().1.contains(&melody.byte()) {
+                        greeted_openings.push(openings.len() - 1);
+                    }
+                }
                 CableStep::Noise(bytes) => _ = bench.board_says(&bytes),
                 CableStep::Unplug => desk.unplug("COM3"),
                 CableStep::PlugIn => _ = desk.plug_uno("COM3", "A100"),
@@ -80,6 +86,8 @@ proptest! {
 
         let settled = bench.events.iter().filter(|event| matches!(event, LinkEvent::Acknowledged(_) | LinkEvent::Unacknowledged(_))).count();
         prop_assert!((owed_acknowledgements..=sent(&bench)).contains(&settled));
+        let plain_fates = bench.events.iter().filter(|event| matches!(event, LinkEvent::Unconfirmed(_) | LinkEvent::Interrupted(_))).count();
+        prop_assert_eq!(settled + plain_fates, sent(&bench));
         for (index, (_, bytes)) in desk.world().openings.iter().enumerate() {
             prop_assert!(greeted_openings.contains(&index) || bytes.iter().all(|byte| b"pct".contains(byte)));
         }

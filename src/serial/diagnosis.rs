@@ -1,0 +1,130 @@
+//! Why a board does not greet: what was seen of it, and the likeliest cause.
+
+use std::time::{Duration, Instant};
+
+use super::{system::Port, wire::Message};
+use crate::text::printable;
+
+/// Noise can look like text for a moment, and each change of mind is told to the user.
+const REVIEW_EVERY: Duration = Duration::from_millis(500);
+const LOOK_FOR_OTHER_PROGRAM_EVERY: Duration = Duration::from_secs(5);
+const QUOTED_CHARS: usize = 40;
+const CHATTER_KINDS_KEPT: usize = 64;
+
+/// Text in here comes from outside, and has been made printable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Diagnosis {
+    /// It has said nothing: it is blank, or its sketch never prints.
+    Silent,
+    /// Nor did a result get anything out of it, so it may also be waiting for a line ending.
+    SilentAfterResult,
+    /// It prints text of its own.
+    OtherSketch { said: String },
+    /// It prints text of its own, but none in answer to a result.
+    WaitsForLineEnding { said: String },
+    /// The last that came from it was unreadable.
+    WrongSpeed,
+    /// This program has the port open too.
+    SharedPort { program: String },
+    /// Only part of a greeting came, so some other program has the rest.
+    BrokenGreeting,
+    /// It answers a result in its own words: a plain board that works.
+    Answers { said: String },
+}
+
+/// What has been seen of a board that has not greeted.
+#[derive(Default)]
+pub(super) struct Symptoms {
+    first_line: Option<String>,
+    answer: Option<String>,
+    /// The letters of each line that came unasked. One more with the same is no answer.
+    chatter: Vec<u128>,
+    /// Unreadable characters since the last clean text.
+    junk: usize,
+    is_garbled: bool,
+    has_broken_greeting: bool,
+    has_had_result: bool,
+    other_program: Option<String>,
+    next_review: Option<Instant>,
+    next_look: Option<Instant>,
+}
+
+impl Symptoms {
+    pub fn hear(&mut self, bytes: &[u8], follows_result: bool) {
+        let text = String::from_utf8_lossy(bytes);
+        let Some(line) = clean_end(&text) else {
+            return self.junk = self.junk.saturating_add(text.matches(is_unreadable).count());
+        };
+        if line.is_empty() {
+            return;
+        }
+        self.junk = 0;
+        let quote = || printable(&line.chars().take(QUOTED_CHARS).collect::<String>());
+        self.first_line.get_or_insert_with(quote);
+        let letters = letters_of(line);
+        if self.chatter.contains(&letters) {
+            return;
+        }
+        if follows_result {
+            self.answer.get_or_insert_with(quote);
+        } else if self.chatter.len() < CHATTER_KINDS_KEPT {
+            self.chatter.push(letters);
+            self.has_broken_greeting |= is_part_of_greeting(line);
+        }
+    }
+
+    /// The wait for an answer is over, so the next review is due at once.
+    pub fn note_unconfirmed_result(&mut self) {
+        (self.has_had_result, self.next_review) = (true, None);
+    }
+
+    /// Brings what can come and go up to date.
+    pub fn review(&mut self, port: &dyn Port, now: Instant) {
+        if self.next_review.is_none_or(|due| now >= due) {
+            self.next_review = Some(now + REVIEW_EVERY);
+            // A reset alone can leave one stray byte.
+            self.is_garbled = self.junk > 1;
+        }
+        // The port is locked, so a program can leave it but none can come.
+        if self.next_look.is_none_or(|due| now >= due && self.other_program.is_some()) {
+            self.next_look = Some(now + LOOK_FOR_OTHER_PROGRAM_EVERY);
+            self.other_program = port.other_program();
+        }
+    }
+
+    pub fn diagnosis(&self, sends_newline: bool) -> Diagnosis {
+        let may_want_newline = self.has_had_result && !sends_newline;
+        match (self.answer.clone(), self.other_program.clone(), self.first_line.clone()) {
+            _ if self.is_garbled => Diagnosis::WrongSpeed,
+            (Some(said), ..) => Diagnosis::Answers { said },
+            (_, Some(program), _) => Diagnosis::SharedPort { program },
+            _ if self.has_broken_greeting => Diagnosis::BrokenGreeting,
+            (.., Some(said)) if may_want_newline => Diagnosis::WaitsForLineEnding { said },
+            (.., Some(said)) => Diagnosis::OtherSketch { said },
+            _ if may_want_newline => Diagnosis::SilentAfterResult,
+            _ => Diagnosis::Silent,
+        }
+    }
+}
+
+fn is_unreadable(c: char) -> bool {
+    c == char::REPLACEMENT_CHARACTER || (c.is_control() && !c.is_whitespace())
+}
+
+/// The text after any junk, unless it is so short that noise could have made it.
+fn clean_end(text: &str) -> Option<&str> {
+    let Some((_, end)) = text.rsplit_once(is_unreadable) else { return Some(text.trim()) };
+    let needed = if end.ends_with('\n') { 2 } else { 8 };
+    Some(end.trim()).filter(|end| end.chars().count() >= needed)
+}
+
+/// As a set, so that a sensor's lines are alike whatever their numbers, and wherever they are cut.
+fn letters_of(line: &str) -> u128 {
+    line.bytes().filter(u8::is_ascii_alphabetic).fold(0, |set, letter| set | 1 << letter)
+}
+
+fn is_part_of_greeting(line: &str) -> bool {
+    let greeting = Message::Greeting(1).to_string();
+    let mut rest = greeting.chars();
+    line.len() >= 5 && line.chars().all(|c| rest.any(|expected| expected == c))
+}
