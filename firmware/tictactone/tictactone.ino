@@ -1,30 +1,43 @@
-// Tictactone: plays the result of each game of tic-tac-toe on a piezo.
+// Tictactone: plays the result of each game of tic-tac-toe on a piezo, and on the board's own LED.
 //
-// All it needs is a passive piezo from pin 8, through 220 ohms, to GND. Try it in the Serial
-// Monitor at 9600 baud: send p (a person won), c (the computer won) or t (a tie).
+// On an Uno all it needs is a passive piezo from pin 8, through 220 ohms, to GND. Try it in the
+// Serial Monitor at 9600 baud: send p (a person won), c (the computer won) or t (a tie). Add
+// buttons and servos and it is a pocket game too.
 //
-// Add buttons and servos and it is a pocket game too. The pins are in settings.h, and the tunes in
-// melodies.cpp.
+// The other tabs are yours to change:
+//   tunes.h      the three tunes. Start here.
+//   pins.h       what is wired where, on each kind of board
+//   settings.h   how far the servos turn, and how long things take
 
-#include <avr/sleep.h>
-
-#include "controls.h"
-#include "display.h"
-#include "keys.h"
-#include "protocol.h"
-#include "remote.h"
-#include "solo.h"
-#include "speaker.h"
-#include "storage.h"
-#include "table.h"
+#include "src/chip.h"
+#include "src/controls.h"
+#include "src/display.h"
+#include "src/keys.h"
+#include "src/protocol.h"
+#include "src/remote.h"
+#include "src/solo.h"
+#include "src/speaker.h"
+#include "src/storage.h"
+#include "src/table.h"
 
 void setup() {
   storage::begin();
+  speaker::begin();
   keys::begin();
   protocol::begin();
 }
 
-// Each step does a little and returns. Nothing calls delay(), so no byte or press has to wait.
+void listenToTheComputer() {
+  const protocol::Message message = protocol::read();
+  if (message.kind == protocol::Message::Result) {
+    table::stopReadingOut();
+    speaker::playResult(message.result);
+  } else if (message.kind == protocol::Message::Position) {
+    remote::follow(message.claim);
+  }
+}
+
+// Each step does a little and returns, so no byte or press has to wait for a tune to end.
 void loop() {
   listenToTheComputer();
   controls::handle(keys::read());
@@ -39,28 +52,5 @@ void loop() {
   speaker::update();
   display::update();
   storage::update();
-  nap();
-}
-
-void listenToTheComputer() {
-  const protocol::Message message = protocol::read();
-  if (message.kind == protocol::Message::Result) {
-    table::stopReadingOut();
-    speaker::playResult(message.result);
-  } else if (message.kind == protocol::Message::Position) {
-    remote::follow(message.claim);
-  }
-}
-
-// Saves the battery. A byte wakes the chip, and so does its clock, every millisecond.
-void nap() {
-  set_sleep_mode(SLEEP_MODE_IDLE);
-  sleep_enable();
-  noInterrupts();  // or a byte could slip in between the look and the sleep
-  if (Serial.available()) {
-    interrupts();
-  } else {
-    interrupts();  // takes effect only after the next instruction
-    sleep_cpu();
-  }
+  chip::idle();
 }

@@ -1,22 +1,27 @@
 //! The servos.
 
 use crate::{
+    SKETCH,
     ear::sounds,
     player::*,
     support::{
-        record::{Record, SERVO_PINS},
-        uno::Button,
+        build::Edit,
+        record::{Pulse, Record, SERVO_PINS, SERVO_TOLERANCE_MICROS},
+        uno::{Button, Uno},
     },
 };
 
 /// The pin of each turn of a block, having checked that each had the servo to itself.
 fn turns(record: &Record) -> Vec<u8> {
+    let same_turn =
+        |a: &Pulse, b: &Pulse| a.pin == b.pin && (a.micros() - b.micros()).abs() < 450.0;
+    let longest_ms = 20.1 + record.late_ms;
     for pair in record.pulses.windows(2) {
         let apart_ms = pair[1].start_ms - pair[0].start_ms;
         assert!(apart_ms > 19.9, "{pair:?}");
-        assert!(pair[0].pin != pair[1].pin || apart_ms < 20.1, "{pair:?}");
+        assert!(!same_turn(&pair[0], &pair[1]) || apart_ms < longest_ms, "{pair:?}");
     }
-    let turns = record.pulses.chunk_by(|a, b| a.pin == b.pin);
+    let turns = record.pulses.chunk_by(same_turn);
     turns.inspect(|pulses| assert_eq!(pulses.len(), 25)).map(|pulses| pulses[0].pin).collect()
 }
 
@@ -65,8 +70,21 @@ fn pulses_stay_exact_under_tones_and_traffic() {
 
     let record = uno.take();
     assert_eq!(record.blocks(), "120201012");
-    for pulse in &record.pulses {
-        let error = [600.0, 1500.0, 2400.0].map(|width| (pulse.micros() - width).abs());
-        assert!(error.iter().any(|&error| error < 20.0), "{pulse:?}");
-    }
+    let error = |pulse: &Pulse| {
+        let errors = [600.0, 1500.0, 2400.0].map(|width| (pulse.micros() - width).abs());
+        errors.into_iter().fold(f64::MAX, f64::min)
+    };
+    let worst = record.pulses.iter().map(error).fold(0.0, f64::max);
+    println!("servo pulses: out by {worst:.1} µs at worst, of {}", record.pulses.len());
+    assert!(worst < SERVO_TOLERANCE_MICROS);
+}
+
+#[test]
+#[ignore = "needs the AVR toolchain and simavr"]
+fn a_turn_of_more_than_255_pulses_is_driven_to_its_end() {
+    let slow = Edit { file: "settings.h", from: "BLOCK_TURN_MS = 500", to: "BLOCK_TURN_MS = 5200" };
+    let mut uno = Uno::edited(SKETCH, &[slow]);
+    boot(&mut uno);
+    let record = press_and_wait(&mut uno, Button::Cell(1), 5500.0);
+    assert_eq!(record.pulses.iter().filter(|pulse| pulse.pin == SERVO_PINS[0]).count(), 260);
 }

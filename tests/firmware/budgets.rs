@@ -70,7 +70,7 @@ fn a_result_does_not_wait_for_the_board_to_be_sounded_out() {
 fn the_chip_chooses_any_move_within_20_ms() {
     let as_arduino_builds = ["-mmcu=atmega328p", "-Os", "-flto"];
     let mut uno = Uno::running(&build::probe("move_timer", "avr-g++", &as_arduino_builds));
-    while uno.record().pulses.last().is_none_or(|pulse| pulse.pin != 13) {
+    while uno.record().flashes.is_empty() {
         assert!(uno.now_ms() < 60_000.0, "the probe never finished");
         uno.run(500.0);
     }

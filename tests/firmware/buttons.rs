@@ -1,11 +1,12 @@
 //! Bounce, held buttons, and several at once.
 
 use crate::{
+    SKETCH,
     ear::sounds,
     player::*,
     support::uno::{
         Button::{Cell, Menu},
-        Sketch, Uno,
+        Uno,
     },
 };
 
@@ -43,7 +44,7 @@ fn a_glitch_is_no_press_and_a_dropout_is_no_release() {
 #[test]
 #[ignore = "needs the AVR toolchain and simavr"]
 fn no_two_buttons_at_once_are_a_press_or_short_a_pin() {
-    let mut uno = Uno::new(Sketch::Full);
+    let mut uno = Uno::new(SKETCH);
     uno.run(50.0);
     let buttons: Vec<_> = (1..=9).map(Cell).chain([Menu]).collect();
     for (index, &first) in buttons.iter().enumerate() {
@@ -58,7 +59,9 @@ fn no_two_buttons_at_once_are_a_press_or_short_a_pin() {
 
     // Of D12 and A0 to A5, only one row is ever an output, and it is low.
     let button_pins = 0b1111_1101 << 12;
-    let outputs: Vec<_> = record.drives.iter().map(|drive| drive.outputs & button_pins).collect();
+    let mut outputs: Vec<_> =
+        record.drives.iter().map(|drive| drive.outputs & button_pins).collect();
+    outputs.dedup();
     assert_eq!(outputs, [0, 1 << 14, 1 << 15, 1 << 16]);
     assert!(record.drives.iter().all(|drive| drive.high & button_pins == 0));
 }
@@ -100,7 +103,7 @@ fn a_press_during_the_chips_turn_is_refused_aloud_and_not_kept() {
 #[test]
 #[ignore = "needs the AVR toolchain and simavr"]
 fn a_button_stuck_from_power_up_wakes_nothing_and_results_still_play() {
-    let mut uno = Uno::new(Sketch::Full);
+    let mut uno = Uno::new(SKETCH);
     uno.set_contact(Cell(3), true);
     boot(&mut uno);
     uno.send("t");

@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use crate::{
+    SKETCH,
     ear::sounds,
     player::*,
-    support::uno::{Button, Sketch, Uno},
+    support::uno::{Button, Uno},
 };
 
 fn with_eeprom(bytes: &[u8]) -> Uno {
-    let mut uno = Uno::new(Sketch::Full);
+    let mut uno = Uno::new(SKETCH);
     uno.set_eeprom(bytes);
     boot(&mut uno);
     uno

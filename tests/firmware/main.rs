@@ -11,10 +11,16 @@ mod blocks;
 mod budgets;
 mod buttons;
 mod cable;
+mod changes;
 mod claimed;
 mod ear;
 mod engine;
 mod levels;
+mod minimal;
+mod other_boards;
 mod player;
 mod results;
 mod wire;
+
+/// `tests/portable.rs` runs most of these modules again, on another.
+const SKETCH: support::uno::Sketch = support::uno::Sketch::Full;

@@ -2,9 +2,12 @@
 
 use tictactone::rules::{Cell, Mark, Position};
 
-use crate::support::{
-    record::Record,
-    uno::{Button, Sketch, Uno},
+use crate::{
+    SKETCH,
+    support::{
+        record::Record,
+        uno::{Button, Uno},
+    },
 };
 
 /// By this time after a press, the chip has answered and all is still.
@@ -15,7 +18,7 @@ pub const WIPE_MS: f64 = 5000.0;
 
 /// The full sketch just after its greeting, with nothing in the record.
 pub fn booted() -> Uno {
-    let mut uno = Uno::new(Sketch::Full);
+    let mut uno = Uno::new(SKETCH);
     boot(&mut uno);
     uno
 }

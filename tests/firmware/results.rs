@@ -1,9 +1,9 @@
-//! The sketches with only a piezo attached.
+//! The sketch with only a piezo attached.
 
 use tictactone::serial::Melody;
 
-use crate::player::booted;
-use crate::support::uno::{Sketch, Uno};
+use crate::player::{WIPE_MS, booted, press_and_wait};
+use crate::support::uno::Button;
 
 #[test]
 #[ignore = "needs the AVR toolchain and simavr"]
@@ -67,18 +67,22 @@ fn with_no_button_pressed_a_whole_game_is_one_melody_and_nothing_else() {
 
 #[test]
 #[ignore = "needs the AVR toolchain and simavr"]
-fn the_minimal_sketch_rises_falls_and_stays_level_without_a_word() {
-    let mut uno = Uno::new(Sketch::Minimal);
-    uno.run(10.0);
-    uno.send("AT?pct");
-    uno.run(1600.0);
+fn the_led_is_lit_for_each_note_of_a_result_and_for_no_other_sound() {
+    let mut uno = booted();
+    uno.press(Button::Cell(1));
+    let record = press_and_wait(&mut uno, Button::Cell(5), WIPE_MS);
+    assert!(!record.notes.is_empty() && record.flashes.is_empty());
 
-    let record = uno.take();
-    let pitches = [523, 784, 659, 330, 587, 587];
-    assert_eq!(record.notes.len(), pitches.len(), "{:?}", record.notes);
-    for (note, hertz) in record.notes.iter().zip(pitches) {
-        assert!(note.is(hertz, 200), "{note:?} for {hertz} Hz");
+    // The first result is cut short in its second note.
+    for (letter, ms) in [("c", 300.0), ("p", 1500.0), ("t", 1500.0)] {
+        uno.send(letter);
+        uno.run(ms);
     }
-    assert!(record.lines.is_empty());
-    assert!(uno.status().baud.abs_diff(9600) < 50);
+    let record = uno.take();
+    assert_eq!((record.notes.len(), record.flashes.len()), (2 + 4 + 3, 2 + 4 + 3));
+    for (note, flash) in record.notes.iter().zip(&record.flashes) {
+        let wave_ms = 1000.0 / note.hertz;
+        assert!((flash.start_ms - note.start_ms).abs() < wave_ms, "{flash:?} for {note:?}");
+        assert!((flash.micros() / 1000.0 - note.millis).abs() < wave_ms, "{flash:?} for {note:?}");
+    }
 }

@@ -7,12 +7,18 @@ pub const CYCLES_PER_MS: f64 = 16_000.0;
 /// The servo pins, in reading order.
 pub const SERVO_PINS: [u8; 9] = [2, 3, 4, 5, 6, 7, 9, 10, 11];
 
+const LED_PIN: u8 = 13;
+
+/// How far a servo pulse may be from its width.
+pub const SERVO_TOLERANCE_MICROS: f64 = 20.0;
+
 /// A note measured on pin 8.
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
     pub start_ms: f64,
     pub hertz: f64,
     pub millis: f64,
+    late_ms: f64,
 }
 
 impl Note {
@@ -27,7 +33,7 @@ impl Note {
 
     /// The length may be out by one wave, and by two ticks of the sketch's clock.
     pub fn is(self, hertz: u16, millis: u16) -> bool {
-        let slack = 2.1 + 1000.0 / self.hertz;
+        let slack = 2.1 + 1000.0 / self.hertz + self.late_ms;
         self.has_pitch(hertz) && (self.millis - f64::from(millis)).abs() < slack
     }
 }
@@ -64,13 +70,17 @@ pub struct Line {
 #[derive(Clone, Debug, Default)]
 pub struct Record {
     pub notes: Vec<Note>,
+    /// On every pin but the LED's.
     pub pulses: Vec<Pulse>,
+    pub flashes: Vec<Pulse>,
     pub lines: Vec<Line>,
     /// Each state of the pins, the first time that it occurred.
     pub drives: Vec<Drive>,
     /// The bytes that reached the sketch, so none that came while it was booting.
     pub received: Vec<u8>,
     pub resets: usize,
+    /// How much later than with the AVR's own code a note or a pulse may start or end.
+    pub late_ms: f64,
     unfinished_line: Option<Line>,
 }
 
@@ -93,7 +103,9 @@ impl Record {
     pub fn blocks(&self) -> String {
         let face = |pin| {
             let last = self.pulses.iter().rfind(|pulse| pulse.pin == pin);
-            let is = |micros: f64| last.is_some_and(|pulse| (pulse.micros() - micros).abs() < 20.0);
+            let is = |micros: f64| {
+                last.is_some_and(|pulse| (pulse.micros() - micros).abs() < SERVO_TOLERANCE_MICROS)
+            };
             let faces = [(1500.0, '0'), (600.0, '1'), (2400.0, '2')];
             let found = faces.into_iter().find(|&(micros, _)| is(micros));
             found.map_or('?', |(_, digit)| digit)
@@ -104,6 +116,7 @@ impl Record {
     /// Moves everything out but a line that is half said.
     pub fn take(&mut self) -> Self {
         let mut taken = std::mem::take(self);
+        self.late_ms = taken.late_ms;
         self.unfinished_line = taken.unfinished_line.take();
         taken
     }
@@ -115,12 +128,13 @@ impl Record {
                 start_ms: start / CYCLES_PER_MS,
                 hertz: 1000.0 * CYCLES_PER_MS / period,
                 millis: waves * period / CYCLES_PER_MS,
+                late_ms: self.late_ms,
             }),
-            ("pulse", &[start, pin, cycles]) => self.pulses.push(Pulse {
-                start_ms: start / CYCLES_PER_MS,
-                pin: pin as u8,
-                cycles: cycles as u64,
-            }),
+            ("pulse", &[start, pin, cycles]) => {
+                let (start_ms, pin) = (start / CYCLES_PER_MS, pin as u8);
+                let list = if pin == LED_PIN { &mut self.flashes } else { &mut self.pulses };
+                list.push(Pulse { start_ms, pin, cycles: cycles as u64 });
+            }
             ("drive", &[_, outputs, high]) => {
                 self.drives.push(Drive { outputs: outputs as u32, high: high as u32 })
             }

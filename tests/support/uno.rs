@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::build::Edit;
 pub use super::build::Sketch;
 pub use super::conversations::Button;
 use super::record::{self, CYCLES_PER_MS, Record};
@@ -27,7 +28,17 @@ pub struct Uno {
 impl Uno {
     /// Powers the chip with a blank EEPROM. No time has passed yet.
     pub fn new(sketch: Sketch) -> Self {
-        Self::running(&sketch.elf())
+        Self::edited(sketch, &[])
+    }
+
+    pub fn edited(sketch: Sketch, edits: &[Edit<'_>]) -> Self {
+        let elf = sketch.edited(edits).unwrap_or_else(|complaint| panic!("{complaint}"));
+        let mut uno = Self::running(&elf);
+        if sketch == Sketch::Portable {
+            // The twin waits out each servo pulse, and the longest lasts 2.4 ms.
+            uno.record.late_ms = 2.5;
+        }
+        uno
     }
 
     pub fn running(elf: &Path) -> Self {
@@ -83,8 +94,9 @@ impl Uno {
 
     /// Starts a new simulation that has nothing of this one but the EEPROM.
     pub fn power_cycle(&mut self) {
-        let eeprom = self.eeprom();
+        let (eeprom, late_ms) = (self.eeprom(), self.record.late_ms);
         *self = Self::running(&self.elf);
+        self.record.late_ms = late_ms;
         self.set_eeprom(&eeprom);
     }
 

@@ -1,9 +1,12 @@
-// Plays melodies on the piezo without blocking, and decides which goes first.
+// Plays melodies on the piezo without blocking, and decides which goes first. A result's notes also
+// light the LED.
 #pragma once
 
 #include "melodies.h"
 
 namespace speaker {
+
+void begin();
 
 // Starts at once, cutting other sounds short. Only moves are heard out first.
 void playResult(char letter);

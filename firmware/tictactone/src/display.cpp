@@ -1,9 +1,26 @@
 #include "display.h"
 
-#include "servo_pulses.h"
-#include "settings.h"
+#include "../pins.h"
+#include "../settings.h"
+#include "chip.h"
 
 namespace {
+
+constexpr bool isPulse(int microseconds) {
+  return microseconds >= 300 && microseconds <= 3000;
+}
+
+constexpr bool arePulses(const Block* block, uint8_t count) {
+  return count == 0 || (isPulse(block->smooth) && isPulse(block->cross) && isPulse(block->ring) &&
+                        arePulses(block + 1, count - 1));
+}
+
+static_assert(arePulses(BLOCKS, CELL_COUNT),
+              "In settings.h, each number in BLOCKS must be from 300 to 3000");
+static_assert(BLOCK_TURN_MS >= chip::SERVO_FRAME_MS && BLOCK_TURN_MS <= 60000,
+              "In settings.h, BLOCK_TURN_MS must be from 20 to 60000");
+
+const uint16_t PULSES_PER_TURN = BLOCK_TURN_MS / chip::SERVO_FRAME_MS;
 
 bool awake;
 bool leftAlone;
@@ -34,7 +51,7 @@ bool settled;
 }  // namespace
 
 void display::wake() {
-  for (const Block& block : BLOCKS) pinMode(block.pin, OUTPUT);
+  for (const uint8_t pin : SERVO_PINS) pinMode(pin, OUTPUT);
   awake = true;
 }
 
@@ -49,12 +66,12 @@ void display::leaveAlone() {
 }
 
 void display::update() {
-  if (!awake || leftAlone || settled || servo_pulses::isBusy()) return;
+  if (!awake || leftAlone || settled || chip::isPulsing()) return;
   const uint8_t cell = nextToTurn();
   settled = cell == CELL_COUNT;
   if (settled) return;
 
   shown.put(cell, wanted.at(cell));
   unknown &= ~only(cell);
-  servo_pulses::start(BLOCKS[cell].pin, pulseFor(BLOCKS[cell], wanted.at(cell)), BLOCK_TURN_MS);
+  chip::startPulses(SERVO_PINS[cell], pulseFor(BLOCKS[cell], wanted.at(cell)), PULSES_PER_TURN);
 }

@@ -1,8 +1,10 @@
 #include "solo.h"
 
+#include <Arduino.h>
+
+#include "../settings.h"
 #include "opponent.h"
 #include "protocol.h"
-#include "settings.h"
 #include "speaker.h"
 #include "storage.h"
 #include "table.h"

@@ -1,4 +1,4 @@
-// Every sound that the board makes, as notes. speaker.h plays them.
+// The pocket game's short sounds, as notes. speaker.h plays them.
 #pragma once
 
 #include "game.h"
@@ -16,9 +16,6 @@ struct Melody {
 };
 
 namespace melodies {
-
-// `letter` is p, c or t.
-Melody result(char letter);
 
 // The pitch tells the row, and the number of beeps the column. X pips; O is longer and lower.
 Melody move(uint8_t cell, Mark mark);

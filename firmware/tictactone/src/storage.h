@@ -14,7 +14,7 @@ void setLevel(Level chosen);
 // Counts this power-up and returns the count, so that no two start with the same dice.
 uint16_t countSession();
 
-// Writes at most one byte, and only when that will not block: each takes the EEPROM 3.4 ms.
+// Saves what has changed.
 void update();
 
 }  // namespace storage

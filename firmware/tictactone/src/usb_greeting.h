@@ -1,4 +1,4 @@
-// When to greet on a Leonardo or Micro, which does not restart when a computer opens its port.
+// When to greet on a chip with its own USB, which does not restart when a computer opens its port.
 #pragma once
 
 #include <stdint.h>
@@ -21,5 +21,5 @@ class UsbGreeting {
   static const uint16_t DELAY_MS = 250;
 
   uint32_t lastClosedMs_ = 0;
-  bool greeted_ = false;
+  bool greeted_ = true;  // a port that was never closed has had the greeting at start-up
 };

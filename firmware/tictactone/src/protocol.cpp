@@ -1,16 +1,17 @@
 #include "protocol.h"
 
-#include "settings.h"
+#include "../settings.h"
+#include "chip.h"
 #include "usb_greeting.h"
 
 namespace {
 
 ClaimReader claimReader;
+UsbGreeting usbGreeting;
 
 // Printing blocks while the send buffer is full, so a line that does not fit is dropped whole.
 void say(const char* line, uint8_t roomToLeave = 0) {
-  const int length = strlen(line);
-  if (Serial.availableForWrite() >= length + roomToLeave) Serial.write(line, length);
+  if (chip::canSend(strlen(line) + roomToLeave)) Serial.print(line);
 }
 
 void greet() {
@@ -26,10 +27,7 @@ void protocol::begin() {
 }
 
 protocol::Message protocol::read() {
-#ifdef USBCON
-  static UsbGreeting usbGreeting;
-  if (usbGreeting.isDue(Serial.dtr(), millis())) greet();
-#endif
+  if (usbGreeting.isDue(chip::isPortOpen(), millis())) greet();
 
   Message message;
   const int byte = Serial.read();

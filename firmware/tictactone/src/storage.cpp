@@ -1,6 +1,6 @@
 #include "storage.h"
 
-#include <avr/eeprom.h>
+#include "chip.h"
 
 namespace {
 
@@ -9,16 +9,12 @@ namespace {
 enum Address : uint8_t { LEVEL, LEVEL_INVERTED, SESSIONS_LOW, SESSIONS_HIGH, SIZE };
 
 uint8_t bytes[SIZE];
-uint8_t nextToSave = SIZE;
-
-uint8_t* inEeprom(uintptr_t address) {
-  return reinterpret_cast<uint8_t*>(address);
-}
+bool unsaved;
 
 }  // namespace
 
 void storage::begin() {
-  eeprom_read_block(bytes, inEeprom(0), SIZE);
+  chip::load(bytes, SIZE);
 }
 
 Level storage::level() {
@@ -29,17 +25,15 @@ Level storage::level() {
 void storage::setLevel(Level chosen) {
   bytes[LEVEL] = static_cast<uint8_t>(chosen);
   bytes[LEVEL_INVERTED] = ~bytes[LEVEL];
-  nextToSave = 0;
+  unsaved = true;
 }
 
 uint16_t storage::countSession() {
   if (++bytes[SESSIONS_LOW] == 0) bytes[SESSIONS_HIGH]++;
-  nextToSave = 0;
+  unsaved = true;
   return static_cast<uint16_t>(bytes[SESSIONS_HIGH]) << 8 | bytes[SESSIONS_LOW];
 }
 
 void storage::update() {
-  if (nextToSave == SIZE || !eeprom_is_ready()) return;
-  eeprom_update_byte(inEeprom(nextToSave), bytes[nextToSave]);
-  nextToSave++;
+  if (unsaved) unsaved = !chip::save(bytes, SIZE);
 }

@@ -1,7 +1,8 @@
 #include "keys.h"
 
+#include "../pins.h"
+#include "../settings.h"
 #include "game.h"
-#include "settings.h"
 
 namespace {
 
@@ -27,6 +28,7 @@ Buttons scan() {
   Buttons down = digitalRead(MENU_PIN) == LOW ? MENU : 0;
   for (uint8_t row = 0; row < 3; row++) {
     pinMode(ROW_PINS[row], OUTPUT);
+    digitalWrite(ROW_PINS[row], LOW);
     delayMicroseconds(10);  // long wires take a moment to follow
     for (uint8_t column = 0; column < 3; column++) {
       if (digitalRead(COLUMN_PINS[column]) == LOW) down |= only(row * 3 + column);
@@ -58,6 +60,7 @@ Press whenMenuIsDown(Buttons down, unsigned long now) {
 }  // namespace
 
 void keys::begin() {
+  if (!POCKET_GAME) return;
   pinMode(MENU_PIN, INPUT_PULLUP);
   for (const uint8_t pin : COLUMN_PINS) pinMode(pin, INPUT_PULLUP);
   delayMicroseconds(100);            // for the pull-ups to lift the wires
@@ -66,7 +69,7 @@ void keys::begin() {
 
 Press keys::read() {
   const unsigned long now = millis();
-  if (now - lastScanMs < SCAN_EVERY_MS) return NO_PRESS;
+  if (!POCKET_GAME || now - lastScanMs < SCAN_EVERY_MS) return NO_PRESS;
   lastScanMs = now;
 
   const Buttons down = scan();

@@ -1,7 +1,7 @@
 #include "melodies.h"
 
-// Three families that cannot be mixed up: results lie between 330 and 1047 Hz, moves all lie above
-// them, and each signal starts on a pitch that neither uses.
+// Three families that cannot be mixed up: the default tunes lie between 330 and 1047 Hz, moves all
+// lie above them, and each signal starts on a pitch that neither uses.
 
 namespace {
 
@@ -15,17 +15,6 @@ Note beep(uint8_t cell, Mark mark) {
 }
 
 }  // namespace
-
-Melody melodies::result(char letter) {
-  switch (letter) {
-    case 'p':
-      return {4, {{523, 120, 30}, {659, 120, 30}, {784, 120, 30}, {1047, 400, 30}}};
-    case 'c':
-      return {4, {{659, 200, 30}, {523, 200, 30}, {440, 200, 30}, {330, 450, 30}}};
-    default:
-      return {3, {{587, 200, 30}, {587, 200, 30}, {587, 200, 30}}};
-  }
-}
 
 Melody melodies::move(uint8_t cell, Mark mark) {
   const Note note = beep(cell, mark);

@@ -1,21 +1,27 @@
 #include "speaker.h"
 
+#include "../pins.h"
 #include "protocol.h"
-#include "settings.h"
+#include "results.h"
 
 namespace {
 
 // Keeps one sound from running into the next.
 const uint16_t GAP_MS = 100;
 
+const bool HAS_LED = LED_PIN != NO_PIN && LED_PIN != PIEZO_PIN;
+
 enum class Phase : uint8_t { Idle, Sounding, Resting, Gap };
 Phase phase = Phase::Idle;
 unsigned long phaseStart;
 uint16_t phaseMs;
 
+// What plays: the tune of a result, or else a melody.
+char currentResult;
 Melody current;
 bool currentIsMove;
 uint8_t noteIndex;
+bool toneIsOn;
 
 // What waits, in the order it will be played.
 Melody waitingMove;
@@ -28,14 +34,35 @@ void enter(Phase next, uint16_t ms) {
   phaseMs = ms;
 }
 
+Note currentNote() {
+  return currentResult ? results::note(currentResult, noteIndex) : current.notes[noteIndex];
+}
+
+void silence() {
+  if (!toneIsOn) return;
+  toneIsOn = false;
+  noTone(PIEZO_PIN);
+  if (HAS_LED) digitalWrite(LED_PIN, LOW);
+}
+
 void soundNote(uint8_t index) {
+  silence();
   noteIndex = index;
-  tone(PIEZO_PIN, current.notes[index].hertz);
-  enter(Phase::Sounding, current.notes[index].soundMs);
+  const Note note = currentNote();
+  toneIsOn = note.hertz != 0;
+  if (toneIsOn) tone(PIEZO_PIN, note.hertz);
+  if (toneIsOn && currentResult && HAS_LED) digitalWrite(LED_PIN, HIGH);
+  enter(Phase::Sounding, note.soundMs);
+}
+
+void startResult(char letter) {
+  currentResult = letter;
+  currentIsMove = false;
+  soundNote(0);
 }
 
 void start(const Melody& melody, bool isMove) {
-  if (phase == Phase::Sounding) noTone(PIEZO_PIN);
+  currentResult = 0;
   current = melody;
   currentIsMove = isMove;
   soundNote(0);
@@ -46,7 +73,7 @@ void startNext() {
     start(waitingMove, true);
     waitingMove.length = 0;
   } else if (waitingResult) {
-    start(melodies::result(waitingResult), false);
+    startResult(waitingResult);
     protocol::sayOk(waitingResult);
     waitingResult = 0;
   } else if (waitingSignal.length) {
@@ -58,7 +85,7 @@ void startNext() {
 }
 
 bool hasMoreNotes() {
-  return noteIndex + 1 < current.length;
+  return noteIndex + 1 < (currentResult ? results::length(currentResult) : current.length);
 }
 
 bool isSoundingMove() {
@@ -66,6 +93,10 @@ bool isSoundingMove() {
 }
 
 }  // namespace
+
+void speaker::begin() {
+  if (HAS_LED) pinMode(LED_PIN, OUTPUT);
+}
 
 void speaker::playResult(char letter) {
   // One that is overtaken while it waits is cut short to nothing, but is still answered.
@@ -98,8 +129,8 @@ void speaker::update() {
   if (isIdle() || millis() - phaseStart < phaseMs) return;
 
   if (phase == Phase::Sounding) {
-    noTone(PIEZO_PIN);
-    enter(Phase::Resting, current.notes[noteIndex].restMs);
+    silence();
+    enter(Phase::Resting, currentNote().restMs);
   } else if (phase == Phase::Gap) {
     startNext();
   } else if (hasMoreNotes()) {

@@ -1,0 +1,40 @@
+// All that differs from one chip to the next. chip_avr.cpp uses the registers of an Uno and its
+// kin. Its twin, chip_portable.cpp, uses only the Arduino API, and serves every other board.
+#pragma once
+
+#include <Arduino.h>
+
+// Define PORTABLE_CHIP to run the twin on an Uno too.
+#if defined(ARDUINO_ARCH_AVR) && !defined(PORTABLE_CHIP)
+#define AVR_CHIP
+#define IN_FLASH PROGMEM
+#else
+#define IN_FLASH  // the twin's chips have RAM to spare
+#endif
+
+namespace chip {
+
+// Ends each pass of loop(), and saves the battery. It takes a millisecond at most, or one servo
+// pulse.
+void idle();
+
+const uint8_t SERVO_FRAME_MS = 20;
+
+// Sends one servo `count` pulses, one in each frame. Only call it when not pulsing.
+void startPulses(uint8_t pin, uint16_t widthMicroseconds, uint16_t count);
+bool isPulsing();
+
+// The bytes that survive power-off. Call save() on each pass until it returns true.
+void load(uint8_t* bytes, uint8_t count);
+bool save(const uint8_t* bytes, uint8_t count);
+
+// Reads part of a constant that was declared IN_FLASH.
+uint16_t readFlash(const uint16_t* address);
+
+// False if the send buffer is known to have no room for so many bytes.
+bool canSend(int count);
+
+// False while no computer has the port open. Only a chip with its own USB can tell.
+bool isPortOpen();
+
+}  // namespace chip

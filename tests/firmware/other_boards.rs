@@ -1,0 +1,63 @@
+//! The sketch on this computer, with no AVR header in reach and the habits of each other board.
+
+use std::process::Command;
+
+use crate::support::build;
+
+const UNO_PINS: &str = "2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19";
+
+/// What `tests/rig/probes/other_board.cpp` prints when compiled with these macros.
+fn run(macros: &str) -> Vec<String> {
+    let output = build::output_of(&mut Command::new(build::other_board(macros)));
+    output.lines().map(str::to_owned).collect()
+}
+
+/// One greeting, and the victory tune. The Menu button, if there is one, chooses `master`.
+fn report(piezo: u8, pins: &str, has_menu: bool, keeps_the_level: bool) -> Vec<String> {
+    let notes = [523, 659, 784, 1047].map(|hertz| format!("{piezo}:{hertz}")).join(" ");
+    let mut lines = vec!["TICTACTONE 1".to_owned(), "OK p".to_owned()];
+    lines.extend(has_menu.then(|| "LEVEL master".to_owned()));
+    lines.extend([format!("notes {notes}"), format!("pins {pins}")]);
+    lines.push(if keeps_the_level { "kept 2 253" } else { "kept 255 255" }.to_owned());
+    lines
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn boards_shaped_like_an_uno_keep_its_pins_and_lose_no_line() {
+    for macros in [
+        "ARDUINO_ARCH_RENESAS ARDUINO_UNOR4_MINIMA NATIVE_USB",
+        "ARDUINO_ARCH_RENESAS ARDUINO_UNOR4_WIFI NO_SEND_BUFFER",
+        "ARDUINO_ARCH_MEGAAVR",
+    ] {
+        assert_eq!(run(macros), report(8, UNO_PINS, true, true), "{macros}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_pico_keeps_the_level_where_its_core_can() {
+    let pico = "ARDUINO_ARCH_RP2040 ARDUINO_RASPBERRY_PI_PICO NATIVE_USB";
+    let pins = "2 3 4 5 6 7 8 9 10 11 12 13 16 17 18 19 20 21";
+    assert_eq!(run(&format!("{pico} EMULATED_EEPROM")), report(8, pins, true, true));
+    let mbed = format!("{pico} ARDUINO_ARCH_MBED NO_SEND_BUFFER");
+    assert_eq!(run(&mbed), report(8, pins, true, false));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn an_esp32_never_touches_the_pins_of_its_flash_or_psram() {
+    let esp32 = "ARDUINO_ARCH_ESP32 EMULATED_EEPROM NO_PIN_NAMES";
+    let devkit = format!("{esp32} ARDUINO_ESP32_DEV CONFIG_IDF_TARGET_ESP32");
+    let pins = "2 4 5 13 14 15 16 17 18 19 21 22 23 25 26 27 32 33";
+    assert_eq!(run(&devkit), report(4, pins, true, true));
+    for macros in [esp32, &format!("{devkit} BOARD_HAS_PSRAM")] {
+        assert_eq!(run(macros), report(4, "4", false, false), "{macros}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn an_unknown_board_plays_tones_only() {
+    assert_eq!(run(""), report(8, "8 13", false, false));
+}

@@ -1,0 +1,128 @@
+// The whole sketch, run on the computer as a board that the rig cannot simulate. It has the habits
+// of another core, chosen by macros, and none of its code:
+//
+//   NATIVE_USB        the port opens after 500 ms, and what is said before that is lost
+//   NO_SEND_BUFFER    availableForWrite() is always 0
+//   EMULATED_EEPROM   see bare_core/EEPROM.h
+//   NO_PIN_NAMES      there is no LED_BUILTIN, and no A0
+//
+// `p` arrives after 1 s, and Menu is held from 3 s to 4.2 s. It prints the lines said, then the
+// result's notes as PIN:HERTZ, the pins used, and the first two bytes that would survive power-off.
+
+#include <Arduino.h>
+#include <EEPROM.h>
+
+#include <cstdio>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "../../../firmware/tictactone/pins.h"
+
+SerialPort Serial;
+Eeprom EEPROM;
+
+namespace {
+
+unsigned long nowMicroseconds;
+bool resultRead;
+std::string notes;
+std::set<int> pinsUsed;
+std::vector<uint8_t> kept(16, 0xFF);
+
+#ifdef EMULATED_EEPROM
+std::vector<uint8_t> cells;
+#else
+std::vector<uint8_t>& cells = kept;
+#endif
+
+}  // namespace
+
+void pinMode(uint8_t pin, PinMode) {
+  pinsUsed.insert(pin);
+}
+void digitalWrite(uint8_t pin, PinStatus) {
+  pinsUsed.insert(pin);
+}
+void noTone(uint8_t pin) {
+  pinsUsed.insert(pin);
+}
+
+PinStatus digitalRead(uint8_t pin) {
+  pinsUsed.insert(pin);
+  return pin == MENU_PIN && millis() >= 3000 && millis() < 4200 ? LOW : HIGH;
+}
+
+void tone(uint8_t pin, unsigned hertz) {
+  pinsUsed.insert(pin);
+  if (millis() < 3000) notes += " " + std::to_string(pin) + ":" + std::to_string(hertz);
+}
+
+unsigned long micros() {
+  return nowMicroseconds += 2;
+}
+unsigned long millis() {
+  return micros() / 1000;
+}
+void delay(unsigned long ms) {
+  nowMicroseconds += ms * 1000;
+}
+void delayMicroseconds(unsigned microseconds) {
+  nowMicroseconds += microseconds;
+}
+
+void SerialPort::begin(unsigned long) {}
+int SerialPort::available() {
+  return !resultRead && millis() >= 1000;
+}
+
+int SerialPort::read() {
+  if (!available()) return -1;
+  resultRead = true;
+  return 'p';
+}
+
+int SerialPort::availableForWrite() {
+#ifdef NO_SEND_BUFFER
+  return 0;
+#else
+  return 63;
+#endif
+}
+
+SerialPort::operator bool() const {
+#ifdef NATIVE_USB
+  return millis() >= 500;
+#else
+  return true;
+#endif
+}
+
+size_t SerialPort::print(const char* text) {
+  return Serial ? printf("%s", text) : 0;
+}
+
+uint8_t Eeprom::read(int address) {
+  return cells.at(address);
+}
+void Eeprom::write(int address, uint8_t value) {
+  cells.at(address) = value;
+}
+
+#ifdef EMULATED_EEPROM
+void Eeprom::begin(size_t size) {
+  cells.assign(kept.begin(), kept.begin() + size);
+}
+void Eeprom::commit() {
+  kept = cells;
+}
+#endif
+
+int main() {
+  setup();
+  while (millis() < 10000) loop();
+
+  printf("notes%s\npins", notes.c_str());
+  for (const int pin : pinsUsed) printf(" %d", pin);
+  printf("\nkept %u %u\n", kept[0], kept[1]);
+}
