@@ -16,26 +16,79 @@ pub(crate) const HEX: &str = include_str!("../assets/tictactone.hex");
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveError {
-    #[error("{0} already exists, so nothing was written: move it, or choose another folder")]
-    Exists(String),
-    #[error("cannot write {0}: {1}")]
-    Io(String, io::Error),
+    #[error(
+        "{} already exists, so nothing was written: move it, or choose another folder",
+        shown(folder)
+    )]
+    Exists { folder: PathBuf },
+    #[error("cannot write {}: {cause}", shown(folder))]
+    Io { folder: PathBuf, cause: io::Error },
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.display().to_string())
 }
 
 /// Writes the sketch to `parent/tictactone/`, and returns the file to open in the Arduino IDE.
 pub(crate) fn save(parent: &Path) -> Result<PathBuf, SaveError> {
     let folder = parent.join("tictactone");
-    let shown = printable(&folder.display().to_string());
-    fs::create_dir_all(parent).map_err(|error| SaveError::Io(shown.clone(), error))?;
+    let failed = |cause| SaveError::Io { folder: folder.clone(), cause };
+    fs::create_dir_all(parent).map_err(failed)?;
     // Creating the folder is also the test for it, so nothing can appear in between.
-    fs::create_dir(&folder).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => SaveError::Exists(shown.clone()),
-        _ => SaveError::Io(shown.clone(), error),
+    fs::create_dir(&folder).map_err(|cause| match cause.kind() {
+        ErrorKind::AlreadyExists => SaveError::Exists { folder: folder.clone() },
+        _ => failed(cause),
     })?;
-    FILES.extract(&folder).map_err(|error| {
+    FILES.extract(&folder).map_err(|cause| {
         // Half a sketch would not compile, and would stand in the way of the next try.
         fs::remove_dir_all(&folder).ok();
-        SaveError::Io(shown, error)
+        failed(cause)
     })?;
     Ok(folder.join("tictactone.ino"))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+
+    /// Each file under `root.join(folder)`, by its path from `root`.
+    fn contents(root: &Path, folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+        let mut files = BTreeMap::new();
+        for entry in fs::read_dir(root.join(folder)).unwrap().map(Result::unwrap) {
+            let path = folder.join(entry.file_name());
+            if entry.path().is_dir() {
+                files.extend(contents(root, &path));
+            } else {
+                files.insert(path, fs::read(entry.path()).unwrap());
+            }
+        }
+        files
+    }
+
+    #[test]
+    fn every_file_is_saved_and_the_ide_shows_four_tabs() {
+        let parent = tempfile::tempdir().unwrap();
+        let main = save(parent.path()).unwrap();
+        let saved = contents(main.parent().unwrap(), Path::new(""));
+        let original = Path::new(env!("CARGO_MANIFEST_DIR")).join("firmware/tictactone");
+        assert!(saved == contents(&original, Path::new("")));
+
+        let tabs = saved.keys().filter(|path| !path.starts_with("src"));
+        assert!(tabs.eq(["pins.h", "settings.h", "tictactone.ino", "tunes.h"].map(Path::new)));
+    }
+
+    #[test]
+    fn a_refusal_carries_the_folder_and_the_cause() {
+        let parent = tempfile::tempdir().unwrap();
+        let main = save(parent.path()).unwrap();
+        let again = save(parent.path()).unwrap_err();
+        assert!(matches!(again, SaveError::Exists { folder } if main.parent() == Some(&folder)));
+
+        let under_a_file = save(&main).unwrap_err();
+        let SaveError::Io { folder, cause } = &under_a_file else { panic!("{under_a_file}") };
+        assert_eq!(*folder, main.join("tictactone"));
+        assert_eq!(under_a_file.to_string(), format!("cannot write {}: {cause}", folder.display()));
+    }
 }
