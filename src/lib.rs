@@ -3,7 +3,7 @@
 //! Besides the `tictactone` program, this crate gives a maker three things:
 //!
 //! - [`rules`]: positions, moves and outcomes, on 3x3 and on larger boards.
-//! - [`engine`]: opponents at six levels, and a solver.
+//! - [`engine`]: opponents at seven levels, and a solver.
 //! - [`serial`]: a link that gets a result to a board, or to a mock of one.
 //!
 //! Here two opponents play a game, and the mock plays its melody:
@@ -47,6 +47,7 @@ mod store;
 mod text;
 mod upload;
 mod wake;
+mod words;
 
 // Public only so that `main.rs` can reach it.
 #[doc(hidden)]

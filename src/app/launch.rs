@@ -30,6 +30,8 @@ pub(crate) struct Flags {
     pub board: Option<Shape>,
     pub seed: Option<u64>,
     pub mute: bool,
+    pub newline: bool,
+    pub language: Option<String>,
 }
 
 /// Where results go when no flag says.
@@ -46,6 +48,8 @@ impl Flags {
             two_player: self.two_player || (saved.two_player && !self.asks_for_computer()),
             board: self.from.map(|position| position.shape()).or(self.board).unwrap_or(saved.board),
             mute: self.mute || saved.mute,
+            newline: self.newline || saved.newline,
+            language: self.language.clone().or(saved.language),
             ..saved
         }
     }

@@ -12,6 +12,7 @@ mod port_watch;
 #[cfg(feature = "gui")]
 mod reviewer;
 mod task;
+#[cfg(feature = "gui")]
 pub(crate) mod words;
 
 use std::{
@@ -27,12 +28,13 @@ pub(crate) use task::Task;
 pub(crate) use {coach::Coach, port_watch::PortWatch, reviewer::Reviewer};
 
 use crate::{
-    referee::{Command, Event, Game, Referee, Refusal, THINKING_PAUSE},
+    referee::{Command, Event, Game, GameKind, Referee, Refusal, THINKING_PAUSE},
     rules::Position,
     serial::{Link, LinkEvent, Melody, Ports, Status, Target, mock::MockBoard, wire::Button},
-    sound::Speaker,
-    store::{History, Saver, Settings, SolvedPuzzles, Store},
+    sound::{NoSound, Speaker},
+    store::{History, Saver, Settings, SolvedPuzzles, Store, StoreNotice},
     wake::Wake,
+    words::Words,
 };
 
 /// Something for the front end to show or say.
@@ -41,14 +43,15 @@ pub(crate) enum News {
     /// An event, with the game as it stood just after the command that caused it.
     Game(Event, Game),
     Link(LinkEvent),
-    /// A problem that does not stop play.
-    Notice(String),
+    Saving(StoreNotice),
+    NoSound(NoSound),
 }
 
 pub(crate) struct App {
     front: Front,
     /// What is saved, with this run's flags laid over it.
     settings: Settings,
+    words: Words,
     referee: Referee,
     computer: Computer,
     link: Link,
@@ -76,7 +79,7 @@ impl App {
         let game = flags.first_game(&settings, resumed.clone());
         let backups = store.backups_folder();
         let saver = Saver::start(store, saved_settings, wake.clone());
-        if game.counts && resumed.as_ref() == Some(&game) {
+        if game.kind == GameKind::Scored && resumed.as_ref() == Some(&game) {
             // It has a new id, by which a start after a kill tells whether it was counted.
             saver.save_game(&game);
         }
@@ -90,6 +93,7 @@ impl App {
         let pause = if front == Front::Script { Duration::ZERO } else { THINKING_PAUSE };
         App {
             front,
+            words: Words::chosen(settings.language.as_deref()),
             settings,
             referee: Referee::new(game, pause, now),
             computer: Computer::new(flags.seed, wake.clone()),
@@ -113,6 +117,10 @@ impl App {
 
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    pub fn words(&self) -> Words {
+        self.words
     }
 
     pub fn link(&self) -> &Link {
@@ -161,6 +169,7 @@ impl App {
         let lineup = self.settings.lineup();
         self.saver.change_settings(&mut self.settings, change);
         self.mock.speaker().set_muted(self.settings.mute);
+        self.words = Words::chosen(self.settings.language.as_deref());
         if self.settings.lineup() != lineup {
             self.start(self.settings.lineup().game_after(None), now);
         }
@@ -213,9 +222,8 @@ impl App {
         let events = self.referee.tick(now);
         self.carry_out(events);
 
-        let notices = self.saver.update().into_iter().map(|notice| notice.to_string());
-        let notices = notices.chain(self.mock.speaker().take_problem());
-        self.news.extend(notices.map(News::Notice));
+        self.news.extend(self.saver.update().into_iter().map(News::Saving));
+        self.news.extend(self.mock.speaker().take_problem().map(News::NoSound));
         std::mem::take(&mut self.news)
     }
 
@@ -249,9 +257,9 @@ impl App {
         }
         let game = self.game().clone();
         self.link.show(claim::of(&game));
-        if let Some(&Event::Ended { outcome, counts }) = events.last() {
+        if let Some(&Event::Ended { outcome, kind }) = events.last() {
             self.link.send(Melody::of(outcome, game.players.computer()));
-            if counts {
+            if kind == GameKind::Scored {
                 self.saver.add_finished(&game);
                 // A terminal is often ended with Ctrl-C, so it announces only what is saved.
                 if self.front != Front::Window {

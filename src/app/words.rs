@@ -90,7 +90,8 @@ pub(crate) fn refusal(cause: impl std::fmt::Display) -> String {
 
 fn introduction(game: &Game) -> String {
     let shape = game.start().shape();
-    let kind = if game.counts { "New game" } else { "Practice game" };
+    let kind =
+        if game.kind == crate::referee::GameKind::Scored { "New game" } else { "Practice game" };
     let size =
         if shape == Shape::CLASSIC { String::new() } else { format!(" on {},", board(shape)) };
     match game.players {

@@ -120,7 +120,7 @@ pub(super) struct GameArgs {
     /// Start there, as practice: the tone plays and the score is left alone
     #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
     from: Option<String>,
-    /// The board, such as 4x4 or 5x5k4 (four in a row) [default: 3x3]
+    /// The board, such as 7x7 or 5x5k4 (four in a row) [default: 3x3]
     #[arg(long, value_name = "WxH[kN]")]
     board: Option<Shape>,
     /// The same seed and moves give the same game
@@ -129,6 +129,9 @@ pub(super) struct GameArgs {
     /// No sound from the computer; bytes still go to the port
     #[arg(long)]
     mute: bool,
+    /// en, es or de [default: the saved setting, then the system's language]
+    #[arg(long, value_name = "CODE")]
+    lang: Option<String>,
 }
 
 impl PortArgs {
@@ -145,6 +148,20 @@ impl PortArgs {
 }
 
 impl GameArgs {
+    /// The flags about the computer that `--two-player` leaves with nothing to do.
+    pub fn unused_flags(&self) -> Vec<&'static str> {
+        let given = [
+            ("--level", self.level.is_some()),
+            ("--mark", self.mark.is_some()),
+            ("--first", self.first.is_some()),
+        ];
+        given
+            .into_iter()
+            .filter(|&(_, is_given)| is_given && self.two_player)
+            .map(|(flag, _)| flag)
+            .collect()
+    }
+
     pub fn flags(&self) -> Result<Flags, Failure> {
         let from = self.from.as_ref().map(|text| starting_position(text, self.board)).transpose();
         Ok(Flags {
@@ -157,6 +174,8 @@ impl GameArgs {
             board: self.board,
             seed: self.seed,
             mute: self.mute,
+            newline: self.port.newline,
+            language: self.lang.clone(),
         })
     }
 }

@@ -24,7 +24,12 @@ use std::{
 use args::{Args, GameArgs, Subcommand};
 use clap::Parser;
 
-use crate::{sketch, text::printable};
+use crate::{
+    sketch,
+    store::Store,
+    text::printable,
+    words::{Words, tr},
+};
 
 /// Why a command could not do its job. The exit status is then 1.
 #[derive(Debug, thiserror::Error)]
@@ -79,6 +84,7 @@ fn dispatch(args: Args) -> Result<(), Failure> {
 }
 
 fn open_window(args: &GameArgs) -> Result<(), Failure> {
+    tell_of_unused_flags(args, Words::english());
     #[cfg(feature = "gui")]
     let opened = crate::gui::run(&args.flags()?, args.port.ports());
     #[cfg(not(feature = "gui"))]
@@ -93,6 +99,17 @@ fn open_window(args: &GameArgs) -> Result<(), Failure> {
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
 fn tell(message: impl Display) {
     writeln!(io::stderr(), "{message}").ok();
+}
+
+fn tell_of_unused_flags(args: &GameArgs, words: Words) {
+    let flags = args.unused_flags();
+    if !flags.is_empty() {
+        tell(tr!(words, "play-level-is-unused", count = flags.len(), flags = words.listed(&flags)));
+    }
+}
+
+fn tell_notices(store: &mut Store) {
+    store.take_notices().iter().for_each(|notice| tell(Words::english().store_notice(notice)));
 }
 
 /// Writes a value as one line of JSON.

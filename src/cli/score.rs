@@ -4,16 +4,17 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::{Failure, table, tell, write_json};
+use super::{Failure, table, tell_notices, write_json};
 use crate::{
-    app::words,
-    store::{Counts, Scoreboard, Standing, Store},
+    referee::Adversary,
+    store::{Counts, Scoreboard, Standing, Store, Tally},
+    words::Words,
 };
 
 pub(super) fn run(json: bool) -> Result<(), Failure> {
     let mut store = Store::of_this_user();
     let history = store.load_history();
-    store.take_notices().into_iter().for_each(tell);
+    tell_notices(&mut store);
     let history = history.ok_or(Failure::AlreadyTold)?;
 
     let out = &mut io::stdout().lock();
@@ -26,8 +27,10 @@ pub(super) fn run(json: bool) -> Result<(), Failure> {
 
 fn as_json(score: &Scoreboard) -> Value {
     let rows = |with_level: bool| {
-        let rows = score.rows().filter(move |(_, level, _)| level.is_some() == with_level);
-        rows.map(move |(shape, level, tally)| {
+        let rows = score
+            .rows()
+            .filter(move |&(_, adversary, _)| (adversary != Adversary::Person) == with_level);
+        rows.map(move |(shape, adversary, tally)| {
             let names = if with_level { ["wins", "losses", "ties"] } else { ["x_wins", "o_wins", "ties"] };
             let counts = |counts: Counts| json!({ names[0]: counts.wins, names[1]: counts.losses, names[2]: counts.ties });
             let name = |standing| match standing {
@@ -37,7 +40,7 @@ fn as_json(score: &Scoreboard) -> Value {
             };
             let mut row = counts(tally.all);
             row["board"] = shape.to_string().into();
-            if let Some(level) = level {
+            if let Adversary::Computer(level) = adversary {
                 row["level"] = level.to_string().into();
             }
             row["aided"] = counts(tally.aided);
@@ -65,21 +68,34 @@ fn write_table(out: &mut impl Write, score: &Scoreboard) -> io::Result<()> {
             .map(String::from)
             .to_vec(),
     ];
-    rows.extend(score.rows().map(|(shape, level, tally)| {
-        let opponent = format!(
-            "{} ({})",
-            words::opponent(level, shape),
-            level.map_or("as X".to_owned(), |level| level.to_string())
-        );
+    rows.extend(score.rows().map(|(shape, adversary, tally)| {
+        let name = Words::english().opponent(adversary, shape);
+        let opponent = match adversary {
+            Adversary::Computer(level) => format!("{name} ({level})"),
+            Adversary::Person => format!("{name} (as X)"),
+        };
         let numbers = [tally.all.wins, tally.all.losses, tally.all.ties, tally.aided.games()]
             .map(|number| number.to_string());
         [shape.to_string(), opponent]
             .into_iter()
             .chain(numbers)
-            .chain([words::streak(tally, level)])
+            .chain([streak(tally, adversary)])
             .collect()
     }));
     table::write(out, &rows)?;
     let Counts { wins, losses, ties } = score.against_computer().all;
     writeln!(out, "\nAgainst the computer: {wins} won, {losses} lost, {ties} tied.")
+}
+
+/// Such as `3 wins in a row`. Empty before the first game.
+fn streak(tally: Tally, adversary: Adversary) -> String {
+    let Some((standing, length)) = tally.streak else { return String::new() };
+    let (one, many) = match (standing, adversary) {
+        (Standing::Tied, _) => ("tie", "ties"),
+        (Standing::Won, Adversary::Computer(_)) => ("win", "wins"),
+        (Standing::Lost, Adversary::Computer(_)) => ("loss", "losses"),
+        (Standing::Won, Adversary::Person) => ("for X", "for X"),
+        (Standing::Lost, Adversary::Person) => ("for O", "for O"),
+    };
+    if length == 1 { format!("1 {one}") } else { format!("{length} {many} in a row") }
 }

@@ -59,6 +59,11 @@ impl eframe::App for Window {
         self.update(ctx, Instant::now());
     }
 
+    /// Dropping would do it too, but macOS can quit without.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.finish();
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }

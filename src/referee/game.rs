@@ -23,6 +23,20 @@ impl FromStr for GameId {
     }
 }
 
+/// Whom a person plays against. Each has a score of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Adversary {
+    Person,
+    Computer(Level),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GameKind {
+    /// Its next ending goes on the scoreboard, and from then on it is practice.
+    Scored,
+    Practice,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Players {
     AgainstComputer { level: Level, person: Mark },
@@ -46,6 +60,10 @@ impl Players {
         self.person().map(Mark::other)
     }
 
+    pub fn adversary(self) -> Adversary {
+        self.level().map_or(Adversary::Person, Adversary::Computer)
+    }
+
     pub fn level(self) -> Option<Level> {
         match self {
             Players::AgainstComputer { level, .. } => Some(level),
@@ -59,8 +77,7 @@ impl Players {
 pub(crate) struct Game {
     pub id: GameId,
     pub players: Players,
-    /// Whether its next ending goes on the scoreboard. If not, it is practice.
-    pub counts: bool,
+    pub kind: GameKind,
     /// Whether a hint or the move values were shown.
     pub aided: bool,
     start: Position,
@@ -76,7 +93,7 @@ impl Game {
         Game {
             id,
             players,
-            counts: true,
+            kind: GameKind::Scored,
             aided: false,
             start,
             position: start,
@@ -86,7 +103,7 @@ impl Game {
     }
 
     pub fn practice(players: Players, start: Position) -> Game {
-        Game { counts: false, ..Game::new(players, start) }
+        Game { kind: GameKind::Practice, ..Game::new(players, start) }
     }
 
     /// Adds moves that were played, and then moves that were taken back, in the order of play.

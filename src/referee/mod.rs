@@ -6,7 +6,7 @@ mod lineup;
 
 use std::time::{Duration, Instant};
 
-pub(crate) use game::{Game, GameId, Players};
+pub(crate) use game::{Adversary, Game, GameId, GameKind, Players};
 pub(crate) use lineup::{First, Lineup};
 
 use crate::rules::{Cell, Mark, MoveError, Outcome, Position};
@@ -30,10 +30,10 @@ pub(crate) enum Event {
     Moved(Mark, Cell),
     /// These moves were taken back, the latest first.
     Undone(Vec<Cell>),
-    /// `counts` is true at a game's first ending, unless it is practice.
+    /// `kind` is what the game was until now: only its first ending is scored.
     Ended {
         outcome: Outcome,
-        counts: bool,
+        kind: GameKind,
     },
 }
 
@@ -168,7 +168,8 @@ impl Referee {
         if let (Some(Event::Moved(..)), Some(outcome)) =
             (events.last(), self.game.position().outcome())
         {
-            events.push(Event::Ended { outcome, counts: std::mem::take(&mut self.game.counts) });
+            let kind = std::mem::replace(&mut self.game.kind, GameKind::Practice);
+            events.push(Event::Ended { outcome, kind });
             self.ended_at = Some(now);
         }
         self.begin_turn(now);

@@ -29,7 +29,7 @@ impl Table {
 
     fn note(&mut self, events: Vec<Event>) {
         self.endings.extend(events.into_iter().filter_map(|event| match event {
-            Event::Ended { outcome, counts } => Some((outcome, counts)),
+            Event::Ended { outcome, kind } => Some((outcome, kind == GameKind::Scored)),
             _ => None,
         }));
     }

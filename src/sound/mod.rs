@@ -12,4 +12,4 @@ mod wave;
 mod output;
 
 pub use note::Note;
-pub(crate) use speaker::Speaker;
+pub(crate) use speaker::{NoSound, Speaker};

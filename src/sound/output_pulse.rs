@@ -1,6 +1,11 @@
 //! Sound on Linux, through PulseAudio or PipeWire's stand-in for it.
 
-use std::{error::Error, os::unix::net::UnixStream, time::Duration};
+use std::{
+    error::Error,
+    io::{self, ErrorKind},
+    os::unix::net::UnixStream,
+    time::Duration,
+};
 
 use pulseaudio::{AsPlaybackSource, Client, PlaybackStream, protocol};
 
@@ -16,8 +21,8 @@ pub(super) struct Output(Client);
 
 impl Output {
     pub fn open() -> Result<Output, Box<dyn Error>> {
-        let path = pulseaudio::socket_path_from_env()
-            .ok_or("no PulseAudio or PipeWire server is running")?;
+        let path =
+            pulseaudio::socket_path_from_env().ok_or(io::Error::from(ErrorKind::NotFound))?;
         let socket = UnixStream::connect(path)?;
         socket.set_read_timeout(Some(HANDSHAKE_WITHIN))?;
         // A local server goes by the user and not by the cookie, but refuses one of the wrong length.

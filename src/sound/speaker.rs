@@ -1,5 +1,6 @@
 use std::{
     error::Error,
+    io::{self, ErrorKind},
     sync::{Arc, Condvar, Mutex},
     thread,
     time::Duration,
@@ -15,6 +16,23 @@ use crate::{
 const OUTPUT_DELAY: Duration = Duration::from_millis(400);
 /// Longer than any melody, so that only a stuck sound server is given up on.
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
+
+/// Why the computer stayed silent.
+#[derive(Debug)]
+pub(crate) enum NoSound {
+    NoServer,
+    /// The system's own words.
+    Failed(String),
+}
+
+impl From<Box<dyn Error>> for NoSound {
+    fn from(error: Box<dyn Error>) -> NoSound {
+        match error.downcast_ref().map(io::Error::kind) {
+            Some(ErrorKind::NotFound | ErrorKind::ConnectionRefused) => NoSound::NoServer,
+            _ => NoSound::Failed(printable(&error.to_string())),
+        }
+    }
+}
 
 /// Plays notes on a thread of its own, so that nobody waits on the sound server.
 #[derive(Clone, Default)]
@@ -36,7 +54,7 @@ struct State {
     next: Option<&'static [Note]>,
     playing: bool,
     has_failed: bool,
-    untold_problem: Option<String>,
+    untold_problem: Option<NoSound>,
 }
 
 impl Speaker {
@@ -71,7 +89,7 @@ impl Speaker {
     }
 
     /// Why there was no sound. It is handed out once, however often playing fails.
-    pub fn take_problem(&self) -> Option<String> {
+    pub fn take_problem(&self) -> Option<NoSound> {
         lock(&self.0.state).untold_problem.take()
     }
 
@@ -91,10 +109,7 @@ impl Shared {
             let Err(error) = self.play(notes) else { continue };
             let mut state = lock(&self.state);
             if !std::mem::replace(&mut state.has_failed, true) {
-                state.untold_problem = Some(format!(
-                    "No sound from this computer: {}.",
-                    printable(&error.to_string())
-                ));
+                state.untold_problem = Some(NoSound::from(error));
                 self.wake.wake();
             }
         }

@@ -18,7 +18,10 @@ use super::{
     record::{GameInProgress, HistoryLine},
     solved::PuzzleLine,
 };
-use crate::{referee::Game, rules::Position};
+use crate::{
+    referee::{Game, GameKind},
+    rules::Position,
+};
 
 /// Each method that saves returns whether it did.
 pub(crate) struct Store {
@@ -71,8 +74,10 @@ impl Store {
         let mut game = game.map_err(|cause| self.set_aside(GAME, cause)).ok()?;
         // A kill can fall between recording an ending and saving the game as ended.
         let latest = self.journal(HISTORY).and_then(|history| history.tail().ok());
-        game.counts &= !latest.is_some_and(|lines| lines.contains(&game.id.to_string()));
-        if game.counts {
+        if latest.is_some_and(|lines| lines.contains(&game.id.to_string())) {
+            game.kind = GameKind::Practice;
+        }
+        if game.kind == GameKind::Scored {
             game.id = Game::new(game.players, game.start()).id;
         }
         Some(game)

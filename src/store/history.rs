@@ -5,7 +5,11 @@ use std::collections::VecDeque;
 use jiff::Timestamp;
 
 use super::{Scoreboard, Standing, stars::Stars};
-use crate::{engine::Level, referee::Game, rules::Shape};
+use crate::{
+    engine::Level,
+    referee::{Adversary, Game},
+    rules::Shape,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Finished {
@@ -73,7 +77,7 @@ impl History {
 
     /// How many of the latest games against this level on this board were lost, one after another.
     pub fn losses_running(&self, level: Level, shape: Shape) -> u64 {
-        match self.score().tally(shape, Some(level)).streak {
+        match self.score().tally(shape, Adversary::Computer(level)).streak {
             Some((Standing::Lost, length)) => length,
             _ => 0,
         }

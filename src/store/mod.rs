@@ -18,7 +18,6 @@ mod record;
 mod saver;
 mod score;
 mod scribe;
-mod sentences;
 mod settings;
 mod solved;
 mod stars;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{FORMAT_VERSION, Finished, as_text, history::Deed};
 use crate::{
-    referee::{Game, GameId, Players},
+    referee::{Game, GameId, GameKind, Players},
     rules::{Cell, Mark, Position},
 };
 
@@ -77,13 +77,13 @@ impl GameInProgress {
         GameInProgress {
             game: Record::of(game),
             undone: write_moves(game.undone()),
-            counts: game.counts,
+            counts: game.kind == GameKind::Scored,
         }
     }
 
     pub fn into_game(self) -> Result<Game, String> {
         let mut game = self.game.into_game(&self.undone).map_err(|error| error.to_string())?;
-        game.counts = self.counts;
+        game.kind = if self.counts { GameKind::Scored } else { GameKind::Practice };
         Ok(game)
     }
 }

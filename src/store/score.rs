@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    engine::Level,
-    referee::Game,
+    referee::{Adversary, Game},
     rules::{Mark, Outcome, Shape},
 };
 
@@ -69,25 +68,28 @@ impl Tally {
     }
 }
 
-/// A tally for each board and opponent. No level means two players.
+/// A tally for each board and opponent.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scoreboard {
-    tallies: BTreeMap<(Shape, Option<Level>), Tally>,
+    tallies: BTreeMap<(Shape, Adversary), Tally>,
     against_computer: Tally,
 }
 
 impl Scoreboard {
     pub(super) fn count(&mut self, game: &Game) {
         let Some(standing) = Standing::in_game(game) else { return };
-        let level = game.players.level();
-        self.tallies.entry((game.start().shape(), level)).or_default().count(standing, game.aided);
-        if level.is_some() {
+        let adversary = game.players.adversary();
+        self.tallies
+            .entry((game.start().shape(), adversary))
+            .or_default()
+            .count(standing, game.aided);
+        if adversary != Adversary::Person {
             self.against_computer.count(standing, game.aided);
         }
     }
 
-    pub fn tally(&self, shape: Shape, level: Option<Level>) -> Tally {
-        self.tallies.get(&(shape, level)).copied().unwrap_or_default()
+    pub fn tally(&self, shape: Shape, adversary: Adversary) -> Tally {
+        self.tallies.get(&(shape, adversary)).copied().unwrap_or_default()
     }
 
     /// Every level on every board together.
@@ -96,7 +98,7 @@ impl Scoreboard {
     }
 
     /// The boards and opponents that have been played.
-    pub fn rows(&self) -> impl Iterator<Item = (Shape, Option<Level>, Tally)> {
-        self.tallies.iter().map(|(&(shape, level), &tally)| (shape, level, tally))
+    pub fn rows(&self) -> impl Iterator<Item = (Shape, Adversary, Tally)> {
+        self.tallies.iter().map(|(&(shape, adversary), &tally)| (shape, adversary, tally))
     }
 }

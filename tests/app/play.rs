@@ -138,3 +138,29 @@ fn a_terminal_gets_colour_unless_no_color_is_set() {
         assert_eq!(terminal.received().contains(&0x1b), !no_color);
     }
 }
+
+#[test]
+fn a_script_gets_english_in_any_locale_unless_it_asks_for_a_language() {
+    let home = Home::new();
+    let mut in_germany = home.command(&[&PLAY_NAIVE[..], &["--mute"]].concat());
+    let out = in_germany.env("LC_ALL", "de_DE.UTF-8").output().unwrap().stdout;
+    assert!(String::from_utf8(out).unwrap().contains("New game against Naive"));
+
+    for (tag, yes, no, result) in [
+        ("de", "Ja", "nein", "Du gewinnst"),
+        ("es-MX", "¡Sí!", "no", "Has ganado"),
+        ("fr", "y", "n", "You win"),
+    ] {
+        let game =
+            play(&home, &["--lang", tag], format!("{WIN}{yes}\n{WIN}y\n{WIN}{no}\ny\n{WIN}"));
+        assert_eq!(game.out.matches(result).count(), 3, "{}", game.out);
+        assert!(!game.out.contains(['\u{2068}', '\u{2069}']));
+    }
+}
+
+#[test]
+fn an_answer_that_is_not_understood_and_a_flag_that_does_nothing_are_remarked_on() {
+    assert!(play(&Home::new(), &[], format!("{WIN}ja\n")).err.contains("Type y or n."));
+    assert!(play(&Home::new(), &["--two-player"], "").err.contains("so --level has no effect"));
+    assert!(!play(&Home::new(), &[], "").err.contains("no effect"));
+}

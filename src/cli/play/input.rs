@@ -10,17 +10,8 @@ use crate::{
     rules::{Cell, Shape},
     text::{Lines, TooLong, decoded},
     wake::Wake,
+    words::{Words, tr},
 };
-
-pub(super) const HELP: &str =
-    "Type a cell, such as b2: columns are letters and rows are numbers, from the top left.
-On 3x3 the digits 1 to 9 name the cells in reading order.
-  undo, redo  take a move back, or play it again
-  hint        suggest a move, and say why
-  review      go through the moves so far
-  board       say the position in words
-  new         start a new game
-  quit        leave";
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Request {
@@ -40,10 +31,11 @@ pub(super) enum Request {
 }
 
 impl Request {
-    pub fn parse(line: &str, shape: Shape) -> Request {
+    pub fn parse(line: &str, shape: Shape, words: Words) -> Request {
         let word = line
-            .trim_matches(|c: char| c.is_whitespace() || "\"'.,;!\u{feff}".contains(c))
+            .trim_matches(|c: char| c.is_whitespace() || "\"'.,;!¡\u{feff}".contains(c))
             .to_lowercase();
+        let is_among = |answers: String| answers.split(',').any(|answer| answer.trim() == word);
         match word.as_str() {
             "" => Request::Nothing,
             "undo" | "u" => Request::Undo,
@@ -56,6 +48,8 @@ impl Request {
             "quit" | "q" | "exit" => Request::Quit,
             "y" | "yes" => Request::Yes,
             "n" | "no" => Request::No,
+            _ if is_among(tr!(words, "play-yes")) => Request::Yes,
+            _ if is_among(tr!(words, "play-no")) => Request::No,
             _ if word.starts_with('#') => Request::Nothing,
             _ => {
                 let numbered = word.parse().ok().and_then(|number| shape.numbered_cell(number));

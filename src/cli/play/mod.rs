@@ -9,17 +9,18 @@ use std::{
     time::Instant,
 };
 
-use input::{HELP, Request};
+use input::Request;
 use screen::Screen;
 
-use super::{Failure, args::GameArgs};
+use super::{Failure, args::GameArgs, tell_of_unused_flags};
 use crate::{
-    app::{Analyst, App, Front, words},
-    referee::Command,
+    app::{Analyst, App, Front},
+    referee::{Command, Refusal},
     rules::{MoveError, Shape},
     store::Store,
     text::printable,
     wake::Bell,
+    words::{Words, tr},
 };
 
 /// How much of a line that was not understood is quoted back.
@@ -27,19 +28,26 @@ const QUOTED_CHARS: usize = 20;
 
 pub(super) fn run(args: &GameArgs) -> Result<(), Failure> {
     let front = if io::stdin().is_terminal() { Front::Terminal } else { Front::Script };
+    let mut flags = args.flags()?;
+    if front == Front::Script || !io::stdout().is_terminal() {
+        // Scripts read the output, whatever the locale.
+        flags.language.get_or_insert(Words::english().code().to_owned());
+    }
     let bell = Bell::new();
     let app = App::new(
         front,
-        &args.flags()?,
+        &flags,
         Store::of_this_user(),
         args.port.ports(),
         &bell.wake(),
         Instant::now(),
     );
+    let words = app.words();
+    tell_of_unused_flags(args, words);
     let mut play = Play {
         app,
         analyst: Analyst::new(bell.wake()),
-        screen: Screen::new(front),
+        screen: Screen::new(front, words),
         has_quit: false,
     };
     play.screen.welcome(play.app.game())?;
@@ -55,7 +63,7 @@ pub(super) fn run(args: &GameArgs) -> Result<(), Failure> {
         };
         match line {
             Ok(Ok(line)) => play.obey(&line)?,
-            Ok(Err(too_long)) => play.screen.refuse(too_long)?,
+            Ok(Err(_)) => play.screen.remark(tr!(words, "play-line-too-long"))?,
             Err(TryRecvError::Empty) => _ = bell.wait(play.app.referee().deadline()),
             Err(TryRecvError::Disconnected) => break,
         }
@@ -85,27 +93,30 @@ impl Play {
         self.screen.line_was_entered();
         let position = self.app.game().position();
         let is_over = position.outcome().is_some();
-        match Request::parse(line, position.shape()) {
+        let words = self.app.words();
+        match Request::parse(line, position.shape(), words) {
             Request::Play(cell) => return self.command(Command::Play(cell)),
             Request::Undo => return self.command(Command::Undo),
             Request::Redo => return self.command(Command::Redo),
-            Request::Hint if is_over => return self.screen.refuse(MoveError::GameOver),
+            Request::Hint if is_over => {
+                return self.screen.refuse(Refusal::Illegal(MoveError::GameOver));
+            }
             Request::Hint => return self.hint(),
             Request::Review => return self.review(),
-            Request::Board => return self.screen.say(words::position(&position)),
-            Request::Help => return self.screen.say(HELP),
+            Request::Board => return self.screen.say(words.position(&position)),
+            Request::Help => return self.screen.say(tr!(words, "play-help")),
             Request::New => self.app.new_game(Instant::now()),
             Request::Yes if is_over => self.app.new_game(Instant::now()),
             Request::No if is_over => self.has_quit = true,
             Request::Quit => self.has_quit = true,
             Request::Nothing => {}
             Request::Yes | Request::No | Request::Unknown => {
-                let quoted = printable(&line.trim().chars().take(QUOTED_CHARS).collect::<String>());
-                let digits =
-                    if position.shape() == Shape::CLASSIC { ", a digit from 1 to 9" } else { "" };
-                return self.screen.refuse(format_args!(
-                    "\"{quoted}\" is not a move. Type a cell such as b2{digits}, or help"
-                ));
+                let typed = printable(&line.trim().chars().take(QUOTED_CHARS).collect::<String>());
+                return self.screen.remark(match position.shape() {
+                    _ if is_over => tr!(words, "play-wants-yes-or-no", typed),
+                    Shape::CLASSIC => tr!(words, "play-not-a-move-or-digit", typed),
+                    _ => tr!(words, "play-not-a-move", typed),
+                });
             }
         }
         Ok(())
@@ -118,21 +129,19 @@ impl Play {
     fn hint(&mut self) -> io::Result<()> {
         self.app.note_aid();
         let insight = self.analyst.study(self.app.game().position(), false).wait();
-        insight.map_or(Ok(()), |insight| self.screen.say(format_args!("Hint: {}", insight.hint)))
+        insight.map_or(Ok(()), |insight| self.screen.say(self.app.words().hint(insight.hint)))
     }
 
     fn review(&mut self) -> io::Result<()> {
+        let words = self.app.words();
         if self.app.game().moves().is_empty() {
-            return self.screen.refuse("there is no move to review yet");
+            return self.screen.remark(tr!(words, "play-nothing-to-review"));
         }
         self.app.note_aid();
         let review = self.analyst.review(self.app.game().clone()).wait().unwrap_or_default();
         for (step, number) in review.steps.iter().zip(1..) {
-            self.screen.say(format_args!("{number}. {step}"))?;
+            self.screen.say(format_args!("{number}. {}", words.step(step)))?;
         }
-        match review.turning_point(None) {
-            Some(_) => Ok(()),
-            None => self.screen.say(review.without_mistakes()),
-        }
+        words.without_mistakes(&review).map_or(Ok(()), |verdict| self.screen.say(verdict))
     }
 }

@@ -8,10 +8,11 @@ use std::{
 use anstream::{AutoStream, ColorChoice};
 
 use crate::{
-    app::{App, Front, News, words},
+    app::{App, Front, News},
     cli::{board, tell},
-    referee::{Event, Game},
+    referee::{Event, Game, GameKind, Refusal},
     serial::{LinkEvent, LinkState},
+    words::{Names, Words, tr},
 };
 
 #[derive(PartialEq, Eq)]
@@ -27,18 +28,24 @@ pub(super) struct Screen {
     out: AutoStream<Stdout>,
     is_typed_at: bool,
     prompt: Prompt,
+    words: Words,
 }
 
 impl Screen {
-    pub fn new(front: Front) -> Screen {
+    pub fn new(front: Front, words: Words) -> Screen {
         let is_typed_at = front == Front::Terminal;
         // Auto honours NO_COLOR, and turns colour on in older Windows consoles.
         let colour = if is_typed_at { ColorChoice::Auto } else { ColorChoice::Never };
-        Screen { out: AutoStream::new(io::stdout(), colour), is_typed_at, prompt: Prompt::Due }
+        Screen {
+            out: AutoStream::new(io::stdout(), colour),
+            is_typed_at,
+            prompt: Prompt::Due,
+            words,
+        }
     }
 
     pub fn welcome(&mut self, game: &Game) -> io::Result<()> {
-        self.say("Type a cell such as b2, or help.")?;
+        self.say(tr!(self.words, "play-welcome"))?;
         self.show_event(&Event::Started, game)
     }
 
@@ -48,13 +55,17 @@ impl Screen {
                 self.show_event(event, game)?;
                 // Left out for scripts, whose output should depend on their input alone.
                 let history = app.history().filter(|_| {
-                    self.is_typed_at && matches!(event, Event::Ended { counts: true, .. })
+                    self.is_typed_at && matches!(event, Event::Ended { kind: GameKind::Scored, .. })
                 });
-                let level = game.players.level();
+                let adversary = game.players.adversary();
                 let tally =
-                    history.map(|history| history.score().tally(game.start().shape(), level));
+                    history.map(|history| history.score().tally(game.start().shape(), adversary));
                 tally.map_or(Ok(()), |tally| {
-                    self.say(format_args!("Score: {}.", words::score(tally, level).join(", ")))
+                    self.say(tr!(
+                        self.words,
+                        "play-score",
+                        score = self.words.score(tally, adversary)
+                    ))
                 })
             }
             News::Link(LinkEvent::Changed(status))
@@ -67,12 +78,13 @@ impl Screen {
                 self.remark(format_args!("Sent '{melody}' to {}.", app.status().receiver()))
             }
             News::Link(event) => event.loss().map_or(Ok(()), |loss| self.remark(loss)),
-            News::Notice(notice) => self.remark(notice),
+            News::Saving(notice) => self.remark(self.words.store_notice(notice)),
+            News::NoSound(problem) => self.remark(self.words.no_sound(problem)),
         }
     }
 
     fn show_event(&mut self, event: &Event, game: &Game) -> io::Result<()> {
-        self.say(words::event(event, game))?;
+        self.say(self.words.event(event, game, Names::default()))?;
         let is_settled = match event {
             Event::Moved(_, cell) => game.moves().last() == Some(cell),
             Event::Started | Event::Undone(_) => true,
@@ -91,8 +103,8 @@ impl Screen {
             return Ok(());
         }
         let question = match game.position().outcome() {
-            Some(_) => "Play again? (y/n)".to_owned(),
-            None => format!("{}:", words::headline(game)),
+            Some(_) => tr!(self.words, "play-again-question"),
+            None => format!("{}:", self.words.headline(game, Names::default())),
         };
         self.prompt = Prompt::Shown;
         write!(self.out, "{question}{}", if self.is_typed_at { " " } else { "\n" })?;
@@ -117,11 +129,11 @@ impl Screen {
         writeln!(self.out, "{text}")
     }
 
-    pub fn refuse(&mut self, cause: impl Display) -> io::Result<()> {
-        self.remark(words::refusal(cause))
+    pub fn refuse(&mut self, refusal: Refusal) -> io::Result<()> {
+        self.remark(self.words.refusal(refusal))
     }
 
-    fn remark(&mut self, message: impl Display) -> io::Result<()> {
+    pub fn remark(&mut self, message: impl Display) -> io::Result<()> {
         self.leave_prompt()?;
         tell(message);
         Ok(())

@@ -73,7 +73,7 @@ fn caption(scene: &Scene<'_>) -> String {
         None if scene.reviewer.selected().is_some() => "Close the review to play on.".to_owned(),
         None if scene.coach.is_working() => "Working it out…".to_owned(),
         None if game.position().outcome().is_some() => words::how_it_ended(&game.position()),
-        None if !game.counts => match game.players.person() {
+        None if game.kind == crate::referee::GameKind::Practice => match game.players.person() {
             Some(mark) => format!("Practice as {mark}: it does not count."),
             None => "Practice: it does not count.".to_owned(),
         },
@@ -85,8 +85,9 @@ fn caption(scene: &Scene<'_>) -> String {
 }
 
 fn score(scene: &Scene<'_>) -> String {
+    let adversary = scene.app.game().players.adversary();
     let (shape, level) = (scene.app.game().start().shape(), scene.app.game().players.level());
-    let tally = scene.app.history().map(|history| history.score().tally(shape, level));
+    let tally = scene.app.history().map(|history| history.score().tally(shape, adversary));
     tally.map_or("Counting the score…".to_owned(), |tally| {
         words::score(tally, level).join("  ·  ")
     })

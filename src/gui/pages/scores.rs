@@ -17,7 +17,11 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) -> Option<Action> {
         widgets::note(ui, "No games yet.");
         return None;
     }
-    for (shape, level, tally) in rows {
+    for (shape, adversary, tally) in rows {
+        let level = match adversary {
+            crate::referee::Adversary::Computer(level) => Some(level),
+            crate::referee::Adversary::Person => None,
+        };
         ui.label(format!("{} on {}", words::opponent(level, shape), words::board(shape)));
         widgets::note(ui, words::score(tally, level).join(", "));
     }

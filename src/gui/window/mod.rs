@@ -101,7 +101,10 @@ impl Window {
             match news {
                 News::Game(event, game) => self.follow_game(ctx, &event, &game),
                 News::Link(event) => self.follow_link(&event),
-                News::Notice(notice) => self.messages.notify(notice),
+                News::Saving(notice) => {
+                    self.messages.notify(self.app.words().store_notice(&notice))
+                }
+                News::NoSound(problem) => self.messages.notify(self.app.words().no_sound(&problem)),
             }
         }
         if self.ports.update()
@@ -114,6 +117,10 @@ impl Window {
         for due in self.app.referee().deadline().into_iter().chain(self.next_game_at()) {
             ctx.request_repaint_after(due.saturating_duration_since(now));
         }
+    }
+
+    pub fn finish(&mut self) {
+        self.app.finish_saving();
     }
 
     /// When the next game starts by itself. It does not while the last one is being studied.

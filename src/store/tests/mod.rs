@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::{history::Deed, *};
 use crate::{
     engine::Level,
-    referee::{First, Game, Players},
+    referee::{Adversary, First, Game, GameKind, Players},
     rules::{
         Mark, Position, Shape,
         tests::{cell, numbered},
@@ -127,15 +127,18 @@ fn a_folder_saved_in_format_1_opens_whole() {
         ("...../...../..o../..x../..... o k4", &[cell("b2"), cell("d4")][..])
     );
     assert_eq!(
-        (game.players, game.counts, game.aided),
+        (game.players, game.kind == GameKind::Scored, game.aided),
         (Players::AgainstComputer { level, person: mark }, true, true)
     );
 
     let history = store.load_history().unwrap();
     assert_eq!((history.games().len(), totals(&history)), (6, [2, 1, 1]));
-    assert_eq!(history.score().tally(Shape::CLASSIC, Some(Level::Naive)).aided.wins, 1);
-    assert_eq!(history.score().tally(Shape::CLASSIC, None).all.losses, 1);
-    assert_eq!(history.score().tally(board, Some(Level::Naive)).all.wins, 1);
+    assert_eq!(
+        history.score().tally(Shape::CLASSIC, Adversary::Computer(Level::Naive)).aided.wins,
+        1
+    );
+    assert_eq!(history.score().tally(Shape::CLASSIC, Adversary::Person).all.losses, 1);
+    assert_eq!(history.score().tally(board, Adversary::Computer(Level::Naive)).all.wins, 1);
     assert_eq!(history.stars(Level::Naive, Shape::CLASSIC), 1);
     assert_eq!(told(&mut store), [""; 0]);
 }

@@ -15,7 +15,7 @@ fn the_score_counts_each_game_once_and_follows_streaks_and_resets() {
     let history = window.history().unwrap();
     assert_eq!(totals(history), [2, 1, 0]);
     assert_eq!(
-        history.score().tally(Shape::CLASSIC, Some(Level::Novice)).streak,
+        history.score().tally(Shape::CLASSIC, Adversary::Computer(Level::Novice)).streak,
         Some((Standing::Won, 2))
     );
 

@@ -1,0 +1,55 @@
+//! Problems with saving and with sound. None of them stops play.
+
+use super::{Words, tr};
+use crate::{sound::NoSound, store::StoreNotice, text::printable};
+
+impl Words {
+    pub fn store_notice(self, notice: &StoreNotice) -> String {
+        match notice {
+            StoreNotice::NoFolder => tr!(self, "saving-no-folder"),
+            StoreNotice::CannotSave { folder, cause } => {
+                tr!(self, "saving-failed", folder, cause = printable(cause))
+            }
+            StoreNotice::Unreadable { file, cause } => {
+                tr!(self, "saving-unreadable", file, cause = printable(cause))
+            }
+            StoreNotice::NewerFile { file } => tr!(self, "saving-newer-file", file),
+            StoreNotice::NewerLines { file } => tr!(self, "saving-newer-lines", file),
+            StoreNotice::SetAside { file, cause, aside } => {
+                tr!(self, "saving-set-aside", file, cause = printable(cause), aside)
+            }
+            StoreNotice::LeftDamaged { file, cause } => {
+                tr!(self, "saving-left-damaged", file, cause = printable(cause))
+            }
+            StoreNotice::DamagedLines { file, count, first_line } => {
+                tr!(self, "saving-damaged-lines", file, count, line = first_line)
+            }
+            StoreNotice::IgnoredSetting { file, key, cause } => tr!(
+                self,
+                "saving-ignored-setting",
+                file,
+                key = printable(key),
+                cause = printable(cause)
+            ),
+        }
+    }
+
+    pub fn no_sound(self, problem: &NoSound) -> String {
+        match problem {
+            NoSound::NoServer => tr!(self, "no-sound-server"),
+            NoSound::Failed(cause) => tr!(self, "no-sound", cause),
+        }
+    }
+}
+
+impl std::fmt::Display for StoreNotice {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&Words::english().store_notice(self))
+    }
+}
+
+impl std::fmt::Display for NoSound {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&Words::english().no_sound(self))
+    }
+}
