@@ -58,7 +58,8 @@ pub(super) fn run(args: &TraceArgs) -> Result<(), Failure> {
 fn read(arguments: &[OsString]) -> Result<Position, Failure> {
     let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
     // Two whole positions could otherwise pass for the two rows of one.
-    if words.iter().filter(|word| word.parse::<Position>().is_ok()).count() > 1 {
+    let is_board = |word: &str| word.len() >= 9 && word.parse::<Position>().is_ok();
+    if words.iter().filter(|word| is_board(word)).count() > 1 {
         return Err(Failure::Because("trace follows one position at a time".to_owned()));
     }
     words.join(" ").parse::<Position>().map_err(|error| Failure::Because(error.to_string()))

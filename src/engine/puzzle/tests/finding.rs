@@ -93,7 +93,7 @@ fn larger_boards_have_one_fastest_first_move() {
 #[ignore = "a plain search seven moves deep is slow"]
 fn the_longest_puzzles_have_one_fastest_first_move() {
     for (board, moves, count) in
-        [("6x6k4", 3, 5), ("7x7k5", 3, 5), ("5x5k4", 4, 5), ("6x6k4", 4, 1), ("7x7k5", 4, 1)]
+        [("6x6k4", 3, 5), ("7x7k5", 3, 5), ("5x5k4", 4, 10), ("6x6k4", 4, 5), ("7x7k5", 4, 5)]
     {
         check_against_plain_search_and_solver(board, moves, count);
     }
