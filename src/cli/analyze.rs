@@ -12,7 +12,7 @@ use super::{
     Failure,
     args::seconds,
     board,
-    positions::{Answerer, Output, answer_all},
+    positions::{AnswerWriter, Answerer, answer_all},
     write_json,
 };
 use crate::{
@@ -30,7 +30,7 @@ const POSITION_EXAMPLES: &str =
 #[derive(clap::Args)]
 #[command(after_help = POSITION_EXAMPLES)]
 pub(super) struct AnalyzeArgs {
-    /// Without any, one a line is read from standard input
+    /// Positions, or files of them. Without any, they are read from standard input
     #[arg(value_name = "POSITION")]
     positions: Vec<OsString>,
     /// Print one JSON object a line
@@ -47,7 +47,7 @@ pub(super) struct AnalyzeArgs {
 #[derive(clap::Args)]
 #[command(after_help = POSITION_EXAMPLES)]
 pub(super) struct MoveArgs {
-    /// Without any, one a line is read from standard input
+    /// Positions, or files of them. Without any, they are read from standard input
     #[arg(value_name = "POSITION")]
     positions: Vec<OsString>,
     /// random, naive, novice, blocker, tricky, safe or master
@@ -74,14 +74,18 @@ pub(super) fn choose_moves(args: &MoveArgs) -> Result<(), Failure> {
 }
 
 impl Answerer for Opponent {
-    fn answer(&mut self, position: &Position, out: &mut Output) -> io::Result<Result<(), String>> {
+    fn answer(
+        &mut self,
+        position: &Position,
+        out: &mut AnswerWriter,
+    ) -> io::Result<Result<(), String>> {
         match self.choose(position) {
             Some(cell) => writeln!(out, "{cell}").map(Ok),
             None => Ok(Err(format!("the game is over: {}", ending(position)))),
         }
     }
 
-    fn refuse(&mut self, _: &str, out: &mut Output) -> io::Result<()> {
+    fn refuse(&mut self, _: &str, out: &mut AnswerWriter) -> io::Result<()> {
         writeln!(out, "-")
     }
 }
@@ -92,7 +96,11 @@ struct Analyzer<'a> {
 }
 
 impl Answerer for Analyzer<'_> {
-    fn answer(&mut self, position: &Position, out: &mut Output) -> io::Result<Result<(), String>> {
+    fn answer(
+        &mut self,
+        position: &Position,
+        out: &mut AnswerWriter,
+    ) -> io::Result<Result<(), String>> {
         let analysis = match self.args.brief {
             true => self.solver.solve(position).map(|(verdict, cell)| Analysis {
                 verdict,
@@ -108,7 +116,7 @@ impl Answerer for Analyzer<'_> {
         .map(Ok)
     }
 
-    fn refuse(&mut self, cause: &str, out: &mut Output) -> io::Result<()> {
+    fn refuse(&mut self, cause: &str, out: &mut AnswerWriter) -> io::Result<()> {
         if self.args.json {
             write_json(out, &serde_json::json!({ "error": cause }))
         } else {
@@ -125,7 +133,7 @@ fn ending(position: &Position) -> String {
 }
 
 fn write_for_people(
-    out: &mut Output,
+    out: &mut AnswerWriter,
     position: &Position,
     analysis: Option<&Analysis>,
     brief: bool,

@@ -22,6 +22,7 @@ pub use cell::{Cell, ParseCellError};
 pub use line::Line;
 pub use mark::{Mark, ParseMarkError};
 pub use notation::ParsePositionError;
+pub(crate) use notation::{Heading, Outline, Piece, PositionFault};
 pub use position::{MoveError, Outcome, Position};
 pub use shape::{Shape, ShapeError};
 

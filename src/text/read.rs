@@ -28,13 +28,19 @@ pub(crate) struct TooLong;
 /// Lines that end in LF, CRLF or CR. One that is too long is reported at once and then skipped.
 pub(crate) struct Lines<R> {
     source: R,
+    /// What has come of the next line. It outlasts a read that times out.
+    line: Vec<u8>,
     after_carriage_return: bool,
     skipping: bool,
 }
 
 impl<R: BufRead> Lines<R> {
     pub fn new(source: R) -> Lines<R> {
-        Lines { source, after_carriage_return: false, skipping: false }
+        Lines { source, line: Vec::new(), after_carriage_return: false, skipping: false }
+    }
+
+    pub fn source_mut(&mut self) -> &mut R {
+        &mut self.source
     }
 }
 
@@ -42,11 +48,15 @@ impl<R: BufRead> Iterator for Lines<R> {
     type Item = io::Result<Result<String, TooLong>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut line = Vec::new();
-        let text = |line: &[u8]| Ok(Ok(String::from_utf8_lossy(line).into_owned()));
+        let line = &mut self.line;
+        let text = |line: &mut Vec<u8>| {
+            let text = String::from_utf8_lossy(line).into_owned();
+            line.clear();
+            Ok(Ok(text))
+        };
         loop {
             let buffer = match self.source.fill_buf() {
-                Ok([]) => return (!line.is_empty()).then(|| text(&line)),
+                Ok([]) => return (!line.is_empty()).then(|| text(line)),
                 Ok(buffer) => buffer,
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 Err(error) => return Some(Err(error)),
@@ -60,6 +70,7 @@ impl<R: BufRead> Iterator for Lines<R> {
             if !self.skipping {
                 if line.len() + part.len() > MAX_LINE_BYTES {
                     self.skipping = true;
+                    line.clear();
                     return Some(Ok(Err(TooLong)));
                 }
                 line.extend(part);
@@ -68,7 +79,7 @@ impl<R: BufRead> Iterator for Lines<R> {
             let used = part.len() + usize::from(end.is_some());
             self.source.consume(used);
             if end.is_some() && !std::mem::take(&mut self.skipping) {
-                return Some(text(&line));
+                return Some(text(line));
             }
         }
     }

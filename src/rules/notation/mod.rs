@@ -1,124 +1,137 @@
-//! Positions as text. One form is written; reading goes through three steps: `tidy` (with
-//! `drawing`) removes decoration, `grid` finds the rows, and `reachable` checks that a game could
-//! get there.
+//! Positions as text.
+//!
+//! `standard` writes the one standard form and reads it strictly. Any other text is offered whole
+//! to each family of forms, which gives the ways in which it can read it, or none:
+//!
+//! | Family | Example |
+//! | --- | --- |
+//! | `moves` | `b2 a1 c1` |
+//! | `list` | `[["x", "", "o"], ...]` |
+//! | `drawing` | A board over several lines |
+//! | `labelled` | `x,x,x,x,o,o,o,b,b,positive` |
+//! | `runs` | `O_X X-X .OO` |
+//! | `table` | `0,1,1,2,0,2,0,1,2` |
+//!
+//! No family outranks another: readings that give different positions are refused.
 
+mod diagram;
 mod drawing;
-mod grid;
+mod ending;
+mod error;
+mod heading;
+mod labelled;
+mod list;
+mod moves;
+mod outline;
+mod plain;
 mod reachable;
-mod tidy;
+mod runs;
+mod standard;
+mod symbol;
+mod table;
 
-use std::{fmt, fmt::Write as _, str::FromStr};
+use std::str::FromStr;
 
-use super::{Mark, Position, Shape, ShapeError};
-use grid::Grid;
+use super::Position;
+use diagram::Reading;
+use ending::{Ending, LoneMark};
+pub use error::ParsePositionError;
+pub(crate) use {
+    error::PositionFault,
+    heading::Heading,
+    outline::{Outline, Piece},
+};
+
+type Parsed = Result<Position, ParsePositionError>;
 
 /// Longer text is refused unread.
 const MAX_TEXT_BYTES: usize = 4096;
 
-/// Why a text is not a position.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParsePositionError {
-    /// The text is over 4 KiB.
-    #[error("too long: a position is at most 4 KiB of text")]
-    TooLong,
-    /// A character that stands for nothing.
-    #[error("unknown character {0:?}: write x, o, and . for an empty cell")]
-    UnknownCharacter(char),
-    /// Letters and digits together, where `0` could be an O or an empty cell.
-    #[error(
-        "ambiguous mix of letters and digits (0 could be O or empty): write x, o and ., or 1, 2 and 0"
-    )]
-    MixedForms,
-    /// An array with -1, which some programs use for O and others for empty.
-    #[error("ambiguous: -1 could be O or empty (write 1 for X, 2 for O and 0 for empty)")]
-    MinusOne,
-    /// Ten fields, of which either the first or the last is one too many.
-    #[error(
-        "ambiguous: 10 fields with a blank at both ends, where 3x3 has 9 (write . for an empty cell)"
-    )]
-    ExtraBlank,
-    /// One run of this many cells, which is not nine.
-    #[error("wrong length: {0} cells, where 3x3 has 9 (on a larger board, put / between the rows)")]
-    WrongLength(usize),
-    /// Rows of these two lengths.
-    #[error("wrong length: one row has {0} cells and another has {1} (write . for an empty cell)")]
-    UnevenRows(usize, usize),
-    /// The rows make a board outside the limits.
-    #[error("wrong size: {0}")]
-    Shape(#[from] ShapeError),
-    /// This mark is two or more ahead of the other.
-    #[error("too many {0} marks: the sides take turns, so one is never more than one ahead")]
-    TooMany(Mark),
-    /// This mark is said to be on the move but has just moved.
-    #[error("it cannot be {0}'s turn: {0} moved last")]
-    WrongTurn(Mark),
-    /// Both marks have a line.
-    #[error("two winners: both X and O have a line")]
-    TwoWinners,
-    /// More moves were made after this mark had won.
-    #[error("play after a win: the game went on after {0} had won")]
-    PlayAfterWin(Mark),
-}
-
 impl FromStr for Position {
     type Err = ParsePositionError;
 
+    /// Reads one position in any form that people type or programs print, below any title or header.
     fn from_str(text: &str) -> Result<Position, ParsePositionError> {
         if text.len() > MAX_TEXT_BYTES {
             return Err(ParsePositionError::TooLong);
         }
-        if text.split(|c: char| !c.is_alphanumeric() && !"-_.".contains(c)).any(|it| it == "-1") {
-            return Err(ParsePositionError::MinusOne);
-        }
-        let (text, line_length) = tidy::take_line_length(tidy::tidy(text));
-        let (grid, to_move) = grid_and_side(&text)?;
-        let line_length = line_length.unwrap_or(Shape::usual_line_length(grid.width, grid.height));
-        reachable::position(Shape::new(grid.width, grid.height, line_length)?, &grid.cells, to_move)
+        Position::from_standard(text).or_else(|_| read_any_form(text))
     }
 }
 
-/// A lone mark at the end is the last cell if the grid needs it, and the side to move otherwise.
-fn grid_and_side(text: &str) -> Result<(Grid, Option<Mark>), ParsePositionError> {
-    tidy::check_characters(text)?;
-    let whole = Grid::read(text).map(|grid| (grid, None));
-    let Some((rest, side)) = tidy::split_side(text).filter(|_| whole.is_err()) else {
-        return whole;
-    };
-    match Grid::read(rest) {
-        Ok(grid) => Ok((grid, Some(side))),
-        Err(error) if grid::has_joined_cells(rest) => Err(error),
-        Err(_) => whole,
-    }
-}
+fn read_any_form(text: &str) -> Parsed {
+    let mut text = plain::plain(heading::below_headings(text));
+    let ending = Ending::take_from(&mut text);
+    // The sketch reports its own game as `BOARD 011202012`.
+    let text = text.trim_start().strip_prefix("board ").unwrap_or(&text);
 
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shape = self.shape();
-        for cell in shape.cells() {
-            if cell.column() == 0 && cell.row() > 0 {
-                f.write_char('/')?;
-            }
-            f.write_char(self.mark_at(cell).map_or('.', Mark::letter))?;
-        }
-        let level = self.bits(Mark::X).count_ones() == self.bits(Mark::O).count_ones();
-        if level
-            && self.to_move() == Mark::O
-            && self.outcome() != Some(super::Outcome::Won(Mark::X))
+    let mut readings = readings_of(text);
+    if !has_board(&readings)
+        && let Some(shorter) = ending::without_last_separator(text)
+    {
+        readings.extend(readings_of(shorter).into_iter().filter(Result::is_ok));
+    }
+    let mut positions = positions_of(&readings, ending);
+    // A lone mark at the end is the last cell if a board needs it, and the side to move otherwise.
+    if let Some(lone) = LoneMark::ending(text).filter(|_| ending.to_move.is_none()) {
+        let without = readings_of(lone.before);
+        let with_side = positions_of(&without, Ending { to_move: Some(lone.mark), ..ending });
+        if positions.is_empty()
+            || lone.follows_frame && has_board(&without) && !has_square(&readings)
         {
-            f.write_str(" o")?;
+            positions = with_side;
+        } else if lone.has_own_line {
+            positions.extend(with_side);
         }
-        if shape.line_length() != Shape::usual_line_length(shape.width(), shape.height()) {
-            write!(f, " k{}", shape.line_length())?;
+        if positions.is_empty() && runs::read(lone.before).is_some() {
+            readings = without;
         }
-        Ok(())
+    }
+    match agreed(positions) {
+        Some(position) => position,
+        None if has_minus_one(text) => Err(ParsePositionError::MinusOne),
+        None => Err(readings
+            .into_iter()
+            .find_map(Result::err)
+            .unwrap_or(ParsePositionError::WrongLength(0))),
     }
 }
 
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
+/// In the order in which their errors say the most.
+fn readings_of(text: &str) -> Vec<Reading> {
+    let mut readings = Vec::from_iter(moves::read(text));
+    readings.extend(list::read(text));
+    readings.extend(drawing::read(text));
+    readings.extend(labelled::read(text));
+    readings.extend(runs::read(text));
+    readings.extend(table::read(text));
+    readings
+}
+
+fn has_board(readings: &[Reading]) -> bool {
+    readings.iter().any(Result::is_ok)
+}
+
+fn has_square(readings: &[Reading]) -> bool {
+    readings.iter().flatten().any(|diagram| diagram.width == diagram.height)
+}
+
+fn positions_of(readings: &[Reading], ending: Ending) -> Vec<Parsed> {
+    readings.iter().flatten().map(|diagram| diagram.position(ending)).collect()
+}
+
+/// A board that no game reaches may still be the one that was meant, so it too disagrees.
+fn agreed(positions: Vec<Parsed>) -> Option<Parsed> {
+    let first = positions.first()?.clone();
+    Some(match positions.into_iter().find(|other| *other != first) {
+        Some(other) => first.and_then(|first| Err(ParsePositionError::TwoReadings(first, other?))),
+        None => first,
+    })
+}
+
+fn has_minus_one(text: &str) -> bool {
+    let mut words = text.split(|c: char| !c.is_alphanumeric() && !"-_.".contains(c));
+    words.any(|word| ["-1", "-1.", "-1.0"].contains(&word))
 }
 
 #[cfg(test)]

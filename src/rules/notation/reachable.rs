@@ -2,16 +2,14 @@
 
 use std::cmp::Ordering;
 
-use super::{Mark, ParsePositionError, Position, Shape};
+use super::ParsePositionError;
+use crate::rules::{Mark, Position, Shape};
 
 pub(super) fn position(
     shape: Shape,
-    cells: &[Option<Mark>],
+    marks: [u64; 2],
     stated_turn: Option<Mark>,
 ) -> Result<Position, ParsePositionError> {
-    let bits_of =
-        |mark| cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell == Some(mark)));
-    let marks = [bits_of(Mark::X), bits_of(Mark::O)];
     let (x_count, o_count) = (marks[0].count_ones(), marks[1].count_ones());
     let ahead = match x_count.cmp(&o_count) {
         Ordering::Greater => Some(Mark::X),

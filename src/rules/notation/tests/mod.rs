@@ -1,7 +1,12 @@
+mod printed;
+
 use proptest::prelude::*;
 
 use super::{ParsePositionError::*, *};
-use crate::rules::tests::{any_position, at, every_position, seeded};
+use crate::rules::{
+    Mark, MoveError, ShapeError,
+    tests::{any_position, at, cell, every_position, seeded},
+};
 
 fn assert_all_read_as(standard: &str, forms: &[&str]) {
     for form in forms {
@@ -81,51 +86,95 @@ fn every_form_gives_the_same_position() {
     );
 }
 
-/// The position in each way that people draw a 3x3 board.
-fn drawings(position: &Position) -> Vec<String> {
-    let rows = |empty: char, cell: &dyn Fn(char) -> String, wall: &str| -> Vec<String> {
-        let symbol = |at| position.mark_at(at).map_or(empty, Mark::letter);
-        let cells: Vec<String> = position.shape().cells().map(symbol).map(cell).collect();
-        cells.chunks(3).map(|row| row.join(wall)).collect()
-    };
-    let framed =
-        |rows: Vec<String>| rows.iter().map(|row| format!("|{row}|\n")).collect::<Vec<_>>();
-    let spaced = rows(' ', &|c| format!(" {c} "), "|");
-    let dotted = rows('.', &|c| format!(" {c} "), "|");
-    let underlined = rows('_', &|c| format!("_{c}_"), "|");
-    let (tall, markdown) = ("   |   |   \n", framed(spaced.clone()));
-    vec![
-        spaced.join("\n---+---+---\n"),
-        spaced.join("\n-----------\n"),
-        spaced.join("\n___|___|___\n"),
-        format!("{tall}{}\n{tall}", spaced.join(&format!("\n___|___|___\n{tall}"))),
-        format!("{}\n{}\n{}", underlined[0], underlined[1], spaced[2]),
-        underlined.join("\n"),
-        rows('_', &String::from, "|").join("\n"),
-        framed(rows('.', &String::from, "")).concat(),
-        framed(rows('-', &String::from, "")).concat(),
-        format!("|---|\n{}|---|", framed(rows('.', &String::from, "")).concat()),
-        format!("+---+---+---+\n{}+---+---+---+", markdown.join("+---+---+---+\n")),
-        format!("{}|---|---|---|\n{}{}", markdown[0], markdown[1], markdown[2]),
-        format!(
-            "    a   b   c\n1  {}\n   ---+---+---\n2  {}\n   ---+---+---\n3  {}",
-            dotted[0], dotted[1], dotted[2]
-        ),
-    ]
+#[test]
+fn larger_boards_are_read_in_every_family() {
+    assert_all_read_as(
+        "x.../..../..o./...x",
+        &[
+            "|x...|\n|....|\n|..o.|\n|...x|",
+            "a\tb\tc\td\nx\t\t\t\n\t\t\t\n\t\to\t\n\t\t\tx",
+            "| x       |\n|         |\n|     o   |\n|       x |",
+            "x|2|3|4\n5|6|7|8\n9|10|o|12\n13|14|15|x",
+            "[[1,0,0,0],[0,0,0,0],[0,0,2,0],[0,0,0,1]]",
+            "x---\n----\n--o-\n---x",
+        ],
+    );
+    assert_all_read_as("x.../..../...o", &["x| | | \n | | | \n | | |o", "x...\n....\n...o"]);
 }
 
 #[test]
-fn every_drawing_of_every_position_is_read_as_it_looks() {
-    for position in every_position(super::Shape::CLASSIC) {
-        let shown = at(&position.to_string()[..11]);
-        for drawing in drawings(&position) {
-            assert_eq!(drawing.parse(), Ok(shown), "\n{drawing}");
-        }
-    }
+fn titles_headers_and_labels_are_passed_over() {
     assert_all_read_as(
-        "x.../..../..o./...x",
-        &["|x...|\n|....|\n|..o.|\n|...x|", "a\tb\tc\td\nx\t\t\t\n\t\t\t\n\t\to\t\n\t\t\tx"],
+        "xxx/xoo/o..",
+        &[
+            "x,x,x,x,o,o,o,b,b,positive",
+            "'x','x','x','x','o','o','o','b','b','positive'",
+            "17;x;x;x;x;o;o;o;b;b;1",
+            "x x x x o o o b b true",
+            "game one,xxx/xoo/o..,X wins,",
+            "TL,TM,TR,ML,MM,MR,BL,BM,BR,class\r\nx,x,x,x,o,o,o,b,b,true",
+            "Week 3: endgames\n\na1,b1,c1,a2,b2,c2,a3,b3,c3\n1,1,1,1,2,2,2,0,0",
+            "```text\nxxx\nxoo\no..\n```\n",
+            "board = np.array([[1, 1, 1],\n  [1, 2, 2],\n  [2, 0, 0]])",
+            "a1 b2 a2 a3 b1 c2 c1",
+        ],
     );
+    assert_all_read_as(
+        "x../.o./... o",
+        &["O to move:\nx..\n.o.\n...", "x../.o./... O's turn", "[1,0,0,0,2,0,0,0,0] (o)"],
+    );
+}
+
+#[test]
+fn what_might_change_the_position_is_not_passed_over() {
+    for text in [
+        "Next: O\nx../.o./...",
+        "x,b,b,b,o,b,b,b,b,o next",
+        "x,x,x,x,o,o,o,b,positive",
+        "x,x,x,x,o,o,o,b,b,b,positive",
+        "x,x,q,x,o,o,o,b,b,positive\nx../.o./...",
+        "x.q.\n....\n..o.\n....",
+        "1,1,0,2,2,0,0,0,0,1",
+        "x../.o./...\nx../.o./..x",
+    ] {
+        assert!(text.parse::<Position>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn two_readings_are_both_named() {
+    for (text, one, other) in [
+        (",x,x,o,,o,,x,o,", ".xx/o.o/.xo", "xxo/.o./xo."),
+        ("x,o,,\n,x,,\n,,,", "xo../.x../....", "xo./.x./..."),
+        ("|x| |o| | |\n| | |x| | |\n| | | | | |", "x.o../..x../.....", "xo./.x./..."),
+    ] {
+        let message = text.parse::<Position>().unwrap_err().to_string();
+        assert!(message.contains(&format!("could be {one} or {other} ")), "{message}");
+    }
+}
+
+#[test]
+fn counts_agree_with_their_nouns() {
+    let message = |text: &str| text.parse::<Position>().unwrap_err().to_string();
+    assert!(message("x").starts_with("wrong length: 1 cell,"));
+    assert!(message("xo").starts_with("wrong length: 2 cells,"));
+    assert!(message("x/o../...").contains("one row has 1 cell and another has 3"));
+}
+
+#[test]
+fn the_strict_reader_takes_no_other_form() {
+    for text in ["X../.o./...", "x...o....", "x../.o./... ", "b2", "x../.o./..", "x../.o./.../", ""]
+    {
+        assert!(Position::from_standard(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_fault_keeps_the_data_of_its_error() {
+    let fault = |text: &str| text.parse::<Position>().unwrap_err().fault();
+    assert_eq!(fault("xo./.../..z"), PositionFault::Character('z'));
+    assert_eq!(fault("xo./..."), PositionFault::NoBoard);
+    assert_eq!(fault("b2 d1"), PositionFault::Move(MoveError::OffBoard(cell("d1"))));
 }
 
 #[test]
@@ -153,7 +202,9 @@ fn an_impossible_position_names_its_cause() {
         ("x0./.../...", MixedForms),
         ("1,0,0,0,-1,0,0,0,0", MinusOne),
         ("1|0|0\n0|-1|0\n0|0|0", MinusOne),
-        (",x,x,o,,o,,x,o,", ExtraBlank),
+        (",,,,,,,,,", ExtraBlank),
+        ("b2 a1 b2", IllegalMove(3, MoveError::Taken(cell("b2"), Mark::X))),
+        ("0xo/xox/oxo", MixedForms),
         ("xo./...", Shape(ShapeError::OutsideLimits)),
         (".../.../... k4", Shape(ShapeError::OutsideLimits)),
         ("xx./.../...", TooMany(Mark::X)),
@@ -171,7 +222,7 @@ fn an_impossible_position_names_its_cause() {
 #[test]
 fn exactly_the_reachable_boards_are_read() {
     let reachable: std::collections::HashSet<Position> =
-        every_position(super::Shape::CLASSIC).into_iter().collect();
+        every_position(crate::rules::Shape::CLASSIC).into_iter().collect();
     let boards = (0..3usize.pow(9))
         .map(|n| (0..9).map(|i| ['.', 'x', 'o'][n / 3usize.pow(i) % 3]).collect::<String>());
     let read =
@@ -180,15 +231,19 @@ fn exactly_the_reachable_boards_are_read() {
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(5000))]
 
     #[test]
     fn notation_round_trips(position in any_position()) {
-        prop_assert_eq!(position.to_string().parse(), Ok(position));
+        prop_assert_eq!(Position::from_standard(&position.to_string()), Ok(position));
     }
 
     #[test]
-    fn any_text_is_read_or_refused(text in r"\PC{0,30}|[xo012._,;/| \t\n\[\]k…-]{0,24}|([xo.]?[,;| \n]){8,12}|(a b c\n)?([123]?[xo_ |+-]{0,9}\n){3,6}") {
+    fn any_text_is_read_or_refused(text in r#"\PC{0,30}|[xo012._,;/| \t\n\[\]k…-]{0,24}|([xo.]?[,;| \n]){8,12}|(a b c\n)?([123]?[xo_ |+-]{0,9}\n){3,6}|([\[\]'"xob1é ,|=_-]{0,9}(\n|k4| to move|name)){1,6}"#) {
+        let lines: Vec<&str> = text.lines().collect();
+        for (count, line) in lines.iter().enumerate() {
+            let _ = (Heading::of(line), Piece::of(line), Outline::of(&lines[..=count]));
+        }
         if let Ok(position) = text.parse::<Position>() {
             prop_assert_eq!(position.to_string().parse(), Ok(position));
         }

@@ -1,0 +1,198 @@
+//! Finds the positions in a file or a pipe: one a line, or one over several lines.
+
+use std::{io, mem, time::Duration};
+
+use super::{
+    block::Block,
+    line::{InputLine, LineKind},
+    source::LineSource,
+};
+use crate::rules::{Heading, Outline, ParsePositionError, Piece, Position};
+
+/// How long dashes wait for a row to follow, and a title for a header. The promise is 0.1 s.
+const NEXT_LINE: Duration = Duration::from_millis(80);
+/// Long enough for the rest of a drawing that is already being printed.
+const SAME_DRAWING: Duration = Duration::from_millis(10);
+/// How far below a title its header may be.
+const MAX_TITLE_LINES: usize = 20;
+
+const OUT_OF_STEP: &str = "cannot tell which line starts this board: write . for every empty cell, \
+                           and put a blank line between boards";
+
+pub(super) enum Found {
+    Answerable(Result<Position, String>),
+    Title(String),
+}
+
+/// What the line before was.
+#[derive(Clone, Copy, PartialEq)]
+enum Above {
+    LastRow,
+    Title,
+    /// A spreadsheet's empty row, which may be a gap or the top of a board.
+    EmptyFields,
+    Other,
+}
+
+pub(super) struct Sheet<'a, F> {
+    source: LineSource<'a>,
+    /// Is given each find, with its first line's number.
+    found: F,
+    is_named: bool,
+    has_answered: bool,
+    block: Block,
+    above: Above,
+    above_block: Above,
+    /// After a row has gone missing, counting rows would join halves of two boards.
+    is_out_of_step: bool,
+}
+
+impl<'a, F: FnMut(usize, Found) -> io::Result<()>> Sheet<'a, F> {
+    pub fn read(source: LineSource<'a>, is_named: bool, found: F) -> io::Result<()> {
+        let mut sheet = Sheet {
+            source,
+            found,
+            is_named,
+            has_answered: false,
+            block: Block::default(),
+            above: Above::Other,
+            above_block: Above::Other,
+            is_out_of_step: false,
+        };
+        while let Some(line) = sheet.next_line()? {
+            sheet.take(line)?;
+        }
+        sheet.end_block()
+    }
+
+    fn next_line(&mut self) -> io::Result<Option<InputLine>> {
+        Ok(self.source.take()?.map(|line| match line {
+            Ok(text) => InputLine::new(self.source.number, text),
+            Err(too_long) => InputLine::bad(self.source.number, too_long.to_string()),
+        }))
+    }
+
+    fn take(&mut self, line: InputLine) -> io::Result<()> {
+        if self.block.takes(&line) {
+            return self.extend_block(line);
+        }
+        let is_cut_short = self.block.outline == Some(Outline::Partial);
+        self.end_block()?;
+        let above = mem::replace(&mut self.above, Above::Other);
+        match line.kind {
+            LineKind::Piece(_) => {
+                self.above_block = above;
+                return self.extend_block(line);
+            }
+            LineKind::Blank if matches!(line.piece(), Some(Piece::Row(_))) => {
+                self.above = Above::EmptyFields;
+                return Ok(());
+            }
+            LineKind::Bad | LineKind::Heading(Heading::Title) if is_cut_short => {
+                self.is_out_of_step = true
+            }
+            LineKind::Bad => {}
+            _ => self.is_out_of_step = false,
+        }
+        match line.kind {
+            LineKind::Blank | LineKind::Heading(Heading::Markup | Heading::Header) => Ok(()),
+            LineKind::Heading(Heading::Title) if self.may_skip_title()? => {
+                self.above = Above::Title;
+                (self.found)(line.number, Found::Title(line.text))
+            }
+            LineKind::Position(_) if self.is_border(&line, above)? => Ok(()),
+            _ => self.answer(line.number, line.alone()),
+        }
+    }
+
+    /// Whether strokes that could be the empty board are the edge of a drawing.
+    fn is_border(&mut self, line: &InputLine, above: Above) -> io::Result<bool> {
+        if above == Above::LastRow && line.piece() == Some(Piece::Strokes) {
+            return Ok(true);
+        } else if !line.is_dashes() {
+            return Ok(false);
+        }
+        let below = self.source.peek(0, self.source.within(NEXT_LINE))?;
+        Ok(below.is_some_and(|text| InputLine::new(0, text.to_owned()).starts_drawing()))
+    }
+
+    fn may_skip_title(&mut self) -> io::Result<bool> {
+        if self.is_named && !self.has_answered {
+            return Ok(true);
+        }
+        let deadline = self.source.within(NEXT_LINE);
+        for skipped in 0..MAX_TITLE_LINES {
+            let Some(text) = self.source.peek(skipped, deadline)? else { break };
+            match InputLine::new(0, text.to_owned()).kind {
+                LineKind::Heading(Heading::Header) => return Ok(true),
+                LineKind::Heading(_) | LineKind::Blank => {}
+                _ => break,
+            }
+        }
+        Ok(false)
+    }
+
+    fn extend_block(&mut self, line: InputLine) -> io::Result<()> {
+        self.block.push(line);
+        let deadline = self.source.within(SAME_DRAWING);
+        // An error here comes again at the next read, or ends the input.
+        let mut ahead = |skipped| Some(self.source.peek(skipped, deadline).ok()??.to_owned());
+        let more = match self.block.outline {
+            Some(Outline::Whole) => 0,
+            Some(Outline::WholeUnlessPadded) => Outline::padded_rest(&self.block.texts(), ahead),
+            Some(Outline::WholeButForPadding) => {
+                usize::from(ahead(0).is_some_and(|it| Outline::is_padding(&it)))
+            }
+            _ => return Ok(()),
+        };
+        for _ in 0..more {
+            self.next_line()?.into_iter().for_each(|line| self.block.push(line));
+        }
+        if self.block.outline == Some(Outline::Partial) { Ok(()) } else { self.end_block() }
+    }
+
+    fn end_block(&mut self) -> io::Result<()> {
+        let Some(outline) = self.block.outline else { return Ok(()) };
+        let block = mem::take(&mut self.block);
+        let is_rule = |line: &InputLine| line.piece() == Some(Piece::Strokes);
+        let Some(first) = block.lines.iter().find(|line| !is_rule(line)).or(block.lines.first())
+        else {
+            return Ok(());
+        };
+        if outline == Outline::Rules {
+            let underlines = matches!(self.above_block, Above::LastRow | Above::Title);
+            let mut rules = block.lines.into_iter().skip(usize::from(underlines));
+            return rules.try_for_each(|line| self.answer(line.number, line.alone()));
+        }
+        let is_closed = block.lines.last().is_some_and(|it| is_rule(it) && !it.starts_drawing());
+        self.above = if is_closed { Above::Other } else { Above::LastRow };
+
+        let leaves_blanks = |line: &InputLine| {
+            line.text.contains([',', ';', '\t']) && !line.text.contains(['.', '0', '['])
+        };
+        self.is_out_of_step |=
+            self.above_block == Above::EmptyFields && block.lines.iter().all(leaves_blanks);
+        let is_whole =
+            !matches!(outline, Outline::Partial | Outline::InList | Outline::BelowLetters);
+        match block.read() {
+            Ok(_) if self.is_out_of_step => self.answer(first.number, Err(OUT_OF_STEP.to_owned())),
+            Ok(position) => self.answer(first.number, Ok(position)),
+            Err(error) if is_whole => {
+                let is_list = first.text.contains('[');
+                self.is_out_of_step |=
+                    matches!(error, ParsePositionError::UnevenRows(..)) && !is_list;
+                self.answer(first.number, Err(error.to_string()))
+            }
+            // They make no board, so each is a bad line.
+            Err(_) => {
+                let mut rows = block.lines.into_iter().filter(|line| !is_rule(line));
+                rows.try_for_each(|line| self.answer(line.number, line.alone()))
+            }
+        }
+    }
+
+    fn answer(&mut self, number: usize, position: Result<Position, String>) -> io::Result<()> {
+        self.has_answered = true;
+        (self.found)(number, Found::Answerable(position))
+    }
+}

@@ -1,0 +1,95 @@
+//! Rows with walls between their cells: ` x |   | o`, `| x || o ||   |`, `x,,o`.
+
+use super::Cut;
+use crate::rules::notation::{
+    ParsePositionError,
+    symbol::{Row, STROKES, Symbol, without_blank_ends},
+};
+
+pub(super) fn cut(lines: &[&str], wall: char, expected: Option<usize>) -> Vec<Cut> {
+    // A separator after cells that have none between them, as in `x.o,`, is no wall.
+    let bare = |line: &&str| Symbol::of_words(line.trim().trim_matches(wall)).ok();
+    let is_row = |row: &Row| row.len() >= 3;
+    if wall != '|'
+        && let Some(rows) = lines.iter().map(|it| bare(it).filter(is_row)).collect()
+    {
+        return vec![Ok(rows)];
+    }
+    let fields: Vec<Vec<&str>> = lines.iter().map(|line| line.split(wall).collect()).collect();
+    let fields = if wall == '|' { without_gaps(fields) } else { fields };
+    let row = |fields: &Vec<&str>| fields.iter().map(|field| symbol(field)).collect();
+    match fields.iter().map(row).collect::<Result<Vec<Row>, _>>() {
+        Ok(rows) => without_frame(rows, &fields, wall, expected).into_iter().map(Ok).collect(),
+        Err(error) => vec![Err(error)],
+    }
+}
+
+/// In `_x_|___|_o_` the strokes only underline the cells.
+fn symbol(field: &str) -> Result<Symbol, ParsePositionError> {
+    let field = field.trim();
+    let is_underlined = field.len() > 1 && !field.contains(' ') && field != "-1";
+    Symbol::of_field(if is_underlined { field.trim_matches(STROKES) } else { field })
+}
+
+/// Where each cell has a box of its own, as in `| x || o |`, a gap parts one box from the next.
+fn without_gaps(rows: Vec<Vec<&str>>) -> Vec<Vec<&str>> {
+    let count = rows.first().map_or(0, Vec::len);
+    if rows.iter().any(|row| row.len() != count) {
+        return rows;
+    }
+    let inner = 1..count.saturating_sub(1);
+    let widest =
+        rows.iter().flat_map(|row| row.get(inner.clone())).flatten().map(|it| it.len()).max();
+    let is_narrow = |field: &str| ["", " "].contains(&field) && Some(field.len()) < widest;
+    let (gaps, cells): (Vec<usize>, Vec<usize>) =
+        inner.partition(|&column| rows.iter().all(|row| is_narrow(row[column])));
+    let is_boxed = gaps.len() >= 2
+        && gaps.windows(2).all(|pair| pair[1] == pair[0] + 2)
+        && gaps[0] <= 2
+        && gaps[gaps.len() - 1] + 3 >= count
+        && cells.iter().all(|&column| rows.iter().all(|row| !row[column].is_empty()));
+    let is_kept = |column: &usize| !is_boxed || !gaps.contains(column);
+    rows.iter().map(|row| (0..count).filter(is_kept).map(|column| row[column]).collect()).collect()
+}
+
+/// A first or last column that is blank from top to bottom may be the outside of a frame.
+fn without_frame(
+    rows: Vec<Row>,
+    fields: &[Vec<&str>],
+    wall: char,
+    expected: Option<usize>,
+) -> Vec<Vec<Row>> {
+    let is_even = |rows: &[Row]| rows.iter().all(|row| row.len() == rows[0].len());
+    if rows.iter().flatten().any(Symbol::spells_out_empties) {
+        let trimmed: Vec<Row> = rows.iter().map(|row| without_blank_ends(row).to_vec()).collect();
+        if is_even(&trimmed) && trimmed[0].len() >= 3 {
+            return vec![trimmed];
+        }
+    }
+    let count = rows.first().map_or(0, Vec::len);
+    if !is_even(&rows) || count <= 3 || expected == Some(count) {
+        return vec![rows];
+    }
+    let is_blank = |column: usize| rows.iter().all(|row| row[column] == Symbol::Blank);
+    let (left, right) = (is_blank(0), is_blank(count - 1));
+    let columns = |from: usize, to: usize| rows.iter().map(|row| row[from..to].to_vec()).collect();
+    // Rows that begin and end with a whole cell's width of spaces have no frame.
+    let has_outer_cells = |row: &Vec<&str>| {
+        !row[1].is_empty() && [row[0], row[count - 1]].iter().all(|it| it.len() == row[1].len())
+    };
+    let is_frame = expected.is_some() || !fields.iter().all(has_outer_cells);
+    if wall == '|' && left && right && count >= 5 && is_frame {
+        return vec![columns(1, count - 1)];
+    }
+    let mut cuts = vec![rows.clone()];
+    // A wall before every cell, or after every cell, leaves less room at that edge than a cell has.
+    if expected == Some(count - 1) {
+        if left && wall == '|' && fields.iter().all(|row| row[0].is_empty()) {
+            cuts.push(columns(1, count));
+        }
+        if right && fields.iter().all(|row| row[count - 1].len() < row[0].len().max(1)) {
+            cuts.push(columns(0, count - 1));
+        }
+    }
+    cuts
+}

@@ -1,0 +1,90 @@
+//! The side to move and the line length, which may be stated beside any form.
+
+use super::{drawing::is_stroke_line, plain::SEPARATORS, table::FIELD_SEPARATORS};
+use crate::rules::Mark;
+
+/// Each follows a mark. `xs turn` is `X's turn` without its quote.
+const TURN_PHRASES: [&str; 3] = [" to move", " to play", "s turn"];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ending {
+    pub to_move: Option<Mark>,
+    pub line_length: Option<usize>,
+}
+
+impl Ending {
+    /// Takes `k4`, `k=4` and `o to move` out of the text.
+    pub fn take_from(text: &mut String) -> Ending {
+        Ending { line_length: take_line_length(text), to_move: take_turn(text) }
+    }
+}
+
+fn take_line_length(text: &mut String) -> Option<usize> {
+    let (start, end, digits) = text.match_indices('k').find_map(|(start, _)| {
+        let number = text[start + 1..].trim_start_matches(['=', ' ']);
+        let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
+        let ends_word = text[..start].ends_with(|c: char| c.is_alphabetic() && !"xo".contains(c));
+        let digits = &number[..number.len() - rest.len()];
+        (!digits.is_empty() && !ends_word).then_some((start, text.len() - rest.len(), digits))
+    })?;
+    let line_length = digits.parse().unwrap_or(usize::MAX);
+    remove(text, start, end);
+    Some(line_length)
+}
+
+fn take_turn(text: &mut String) -> Option<Mark> {
+    let (start, end, mark) = TURN_PHRASES.into_iter().find_map(|phrase| {
+        let at = text.find(phrase)?;
+        let start = at.checked_sub(1)?;
+        Some((start, at + phrase.len(), text.get(start..at)?.parse().ok()?))
+    })?;
+    let bracket = usize::from(text[..start].ends_with('[') && text[end..].starts_with(']'));
+    let stop = usize::from(text[end..].starts_with(['.', ':']));
+    remove(text, start - bracket, end + bracket + stop);
+    Some(mark)
+}
+
+/// The separator before the part goes with it, or it would leave a blank field.
+fn remove(text: &mut String, start: usize, end: usize) {
+    let separator = usize::from(text[..start].ends_with(SEPARATORS));
+    text.replace_range(start - separator..end, "");
+}
+
+/// Drops a comma or semicolon that follows the last cell.
+pub(super) fn without_last_separator(text: &str) -> Option<&str> {
+    [',', ';'].into_iter().find_map(|separator| {
+        text.trim_end().strip_suffix(separator).filter(|rest| !rest.trim_end().ends_with(separator))
+    })
+}
+
+/// An `x` or `o` that stands alone at the end of a text.
+pub(super) struct LoneMark<'a> {
+    pub mark: Mark,
+    pub before: &'a str,
+    pub has_own_line: bool,
+    /// As in `| x | o | x | o`, below rows that are framed alike.
+    pub follows_frame: bool,
+}
+
+impl LoneMark<'_> {
+    pub fn ending(text: &str) -> Option<LoneMark<'_>> {
+        // Nine cells with a separator at both ends.
+        let is_framed = text.trim().starts_with(FIELD_SEPARATORS)
+            && text.matches(FIELD_SEPARATORS).count() == 10;
+        if is_framed && !text.trim().contains(['\n', '/']) {
+            return None;
+        }
+        let trimmed = text.trim_end_matches(|c| SEPARATORS.contains(&c) || c == ']');
+        let (before, last) =
+            trimmed.rsplit_once(|c| SEPARATORS.contains(&c) || "[]".contains(c))?;
+        let is_last = text[trimmed.len()..].trim_matches([' ', '\n']).is_empty();
+        let is_in_frame =
+            |line: &str| is_stroke_line(line) || line.starts_with('|') && line.ends_with('|');
+        Some(LoneMark {
+            mark: last.parse().ok()?,
+            before,
+            has_own_line: is_last && text[before.len()..].starts_with('\n'),
+            follows_frame: is_last && before.trim().lines().map(str::trim).all(is_in_frame),
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! One spelling for each character that has several. Every line and column stays where it is.
+
+use std::str::Chars;
+
+/// What may stand between cells or rows, from the most row-like to the least.
+pub(super) const SEPARATORS: [char; 7] = ['\n', '/', '|', ';', '\t', ',', ' '];
+
+/// Lower-case text without quotes, with square brackets only, and with lines drawn in ASCII.
+pub(super) fn plain(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut chars = text.chars();
+    let mut open_quote = None;
+    while let Some(c) = chars.next().map(narrow) {
+        match c {
+            '"' | '\'' if open_quote == Some(c) => open_quote = None,
+            '"' | '\'' => match after_empty_string(chars.clone(), c) {
+                Some(rest) => {
+                    chars = rest;
+                    plain.push('.');
+                }
+                None => open_quote = Some(c),
+            },
+            '`' | '“' | '”' | '‘' | '’' | '\u{feff}' | '\u{200b}' | '\u{fe0f}' => {}
+            '×' | '✕' | '✖' | '✗' | '❌' => plain.push('x'),
+            '○' | '◯' | '⭕' => plain.push('o'),
+            '·' | '•' | '⬜' => plain.push('.'),
+            // Word processors and phones turn three dots into one character.
+            '…' => plain.push_str("..."),
+            '–' | '−' => plain.push('-'),
+            '│' | '┃' | '║' => plain.push('|'),
+            '─'..='╿' => plain.push('='),
+            '\\' => plain.push('/'),
+            '(' | '{' => plain.push('['),
+            ')' | '}' => plain.push(']'),
+            '\r' if chars.as_str().starts_with('\n') => {}
+            '\r' | '\n' => plain.push('\n'),
+            '\t' => plain.push(c),
+            _ if c.is_whitespace() => plain.push(' '),
+            _ => plain.extend(c.to_lowercase()),
+        }
+    }
+    plain
+}
+
+/// What follows `""` or `' '`, given what follows its first quote. A spreadsheet doubles the
+/// quotes around a word, as in `""x""`, and those are no empty strings.
+fn after_empty_string(chars: Chars<'_>, quote: char) -> Option<Chars<'_>> {
+    let text = chars.as_str();
+    let rest = text.strip_prefix(' ').unwrap_or(text).strip_prefix(quote)?;
+    let ends_field = |c| SEPARATORS.contains(&c) || "\r])}".contains(c);
+    rest.chars().next().is_none_or(ends_field).then(|| rest.chars())
+}
+
+/// East Asian keyboards type a full-width twin of each ASCII character.
+fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from(b'!' + (c as u32 - '！' as u32) as u8),
+        _ => c,
+    }
+}
