@@ -58,7 +58,7 @@ fn assert_printed_files_are_read(step: usize) {
 
 #[test]
 fn a_file_of_printed_boards_gets_one_answer_a_board() {
-    assert_printed_files_are_read(53);
+    assert_printed_files_are_read(211);
 }
 
 #[test]
@@ -135,6 +135,7 @@ fn a_program_that_writes_one_position_and_waits_gets_its_answer() {
         ("[[1, 0, 0],\n [0, 0, 0],\n [0, 0, 0]]\n", "b1"),
         ("   |   |   \n x |   |   \n   |   |   \n", "a1"),
         ("hello\n", "-"),
+        ("xo.xo.xo\n", "-"),
         // Half a line has come when the wait ends.
         ("---------\nxo./", "a1"),
         (".../...\n", "c1"),

@@ -60,6 +60,13 @@ impl Block {
         self.lines.iter().map(|line| line.text.as_str()).collect()
     }
 
+    /// Whether it is rows of a spreadsheet that does not write its empty cells.
+    pub fn has_blank_fields(&self) -> bool {
+        let is_so =
+            |text: &&str| text.contains([',', ';', '\t']) && !text.contains(['.', '0', '[']);
+        self.texts().iter().all(is_so)
+    }
+
     pub fn read(&self) -> Result<Position, ParsePositionError> {
         self.texts().join("\n").parse()
     }

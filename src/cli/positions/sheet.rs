@@ -133,7 +133,13 @@ impl<'a, F: FnMut(usize, Found) -> io::Result<()>> Sheet<'a, F> {
     }
 
     fn extend_block(&mut self, line: InputLine) -> io::Result<()> {
+        // This is more often a position with a cell missing than a row, and its sender may be waiting.
+        let is_doubtful =
+            self.block.lines.is_empty() && matches!(line.piece(), Some(Piece::Row(2 | 7 | 8)));
         self.block.push(line);
+        if is_doubtful && self.source.peek(0, self.source.within(NEXT_LINE))?.is_none() {
+            return self.end_block();
+        }
         let deadline = self.source.within(SAME_DRAWING);
         // An error here comes again at the next read, or ends the input.
         let mut ahead = |skipped| Some(self.source.peek(skipped, deadline).ok()??.to_owned());
@@ -167,11 +173,7 @@ impl<'a, F: FnMut(usize, Found) -> io::Result<()>> Sheet<'a, F> {
         let is_closed = block.lines.last().is_some_and(|it| is_rule(it) && !it.starts_drawing());
         self.above = if is_closed { Above::Other } else { Above::LastRow };
 
-        let leaves_blanks = |line: &InputLine| {
-            line.text.contains([',', ';', '\t']) && !line.text.contains(['.', '0', '['])
-        };
-        self.is_out_of_step |=
-            self.above_block == Above::EmptyFields && block.lines.iter().all(leaves_blanks);
+        self.is_out_of_step |= self.above_block == Above::EmptyFields && block.has_blank_fields();
         let is_whole =
             !matches!(outline, Outline::Partial | Outline::InList | Outline::BelowLetters);
         match block.read() {

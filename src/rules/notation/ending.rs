@@ -69,22 +69,28 @@ pub(super) struct LoneMark<'a> {
 impl LoneMark<'_> {
     pub fn ending(text: &str) -> Option<LoneMark<'_>> {
         // Nine cells with a separator at both ends.
-        let is_framed = text.trim().starts_with(FIELD_SEPARATORS)
+        let is_enclosed = text.trim().starts_with(FIELD_SEPARATORS)
             && text.matches(FIELD_SEPARATORS).count() == 10;
-        if is_framed && !text.trim().contains(['\n', '/']) {
+        if is_enclosed && !text.trim().contains(['\n', '/']) {
             return None;
         }
         let trimmed = text.trim_end_matches(|c| SEPARATORS.contains(&c) || c == ']');
         let (before, last) =
             trimmed.rsplit_once(|c| SEPARATORS.contains(&c) || "[]".contains(c))?;
         let is_last = text[trimmed.len()..].trim_matches([' ', '\n']).is_empty();
-        let is_in_frame =
-            |line: &str| is_stroke_line(line) || line.starts_with('|') && line.ends_with('|');
         Some(LoneMark {
             mark: last.parse().ok()?,
             before,
             has_own_line: is_last && text[before.len()..].starts_with('\n'),
-            follows_frame: is_last && before.trim().lines().map(str::trim).all(is_in_frame),
+            follows_frame: is_last && is_framed(before),
         })
     }
+}
+
+fn is_framed(drawing: &str) -> bool {
+    let is_in_frame = |line: &str| {
+        line.starts_with('|') && line.trim_end().ends_with('|') && line.matches('|').count() != 3
+    };
+    let mut lines = drawing.trim_matches('\n').lines().rev();
+    lines.next().is_some_and(is_in_frame) && lines.all(|it| is_in_frame(it) || is_stroke_line(it))
 }

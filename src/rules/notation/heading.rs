@@ -57,6 +57,9 @@ fn is_header(line: &str) -> bool {
     let names = line.split(|c| FIELD_SEPARATORS.contains(&c) || is_spaced && c == ' ');
     let names: Vec<&str> = names.map(str::trim).filter(|name| !["", "."].contains(name)).collect();
     let Some(nine) = names.get(..9) else { return false };
+    if names.len() > 9 && is_counting(nine) {
+        return true;
+    }
     let is_name = |(index, name): (usize, &&str)| {
         let is_cells =
             name.contains('/') || Symbol::of_run(name).is_ok() && !name.contains(char::is_numeric);
@@ -71,6 +74,10 @@ fn is_header(line: &str) -> bool {
         !is_in_order && cells.iter().any(|&cell| Shape::CLASSIC.contains(cell))
     });
     names.iter().enumerate().all(is_name) && (!is_spaced || nine.iter().all(is_terse)) && !is_game
+}
+
+pub(super) fn is_counting(fields: &[&str]) -> bool {
+    ["0,1,2,3,4,5,6,7,8", "1,2,3,4,5,6,7,8,9"].contains(&fields.join(",").as_str())
 }
 
 /// Words, with too few cells among them for a position that has gone wrong.

@@ -3,7 +3,7 @@
 
 use super::{
     diagram::{Diagram, Reading},
-    heading::{is_word, tells_the_turn},
+    heading::{is_counting, is_word, tells_the_turn},
     runs,
     symbol::{Row, Symbol},
     table::FIELD_SEPARATORS,
@@ -16,7 +16,11 @@ pub(super) fn read(text: &str) -> Vec<Reading> {
         Some(separator) => text.split(separator).map(str::trim).collect(),
         None => text.split_whitespace().collect(),
     };
-    let places = [(0, 9), (1, 9), (0, 1), (1, 1)].into_iter();
+    // A word after a position and a mere space is no column, and may be a slip for `o` or `k4`.
+    let has_columns = text.contains(FIELD_SEPARATORS);
+    let places = [(0, 9), (1, 9), (0, 1), (1, 1)]
+        .into_iter()
+        .filter(|&(_, count)| count == 9 || has_columns);
     places.filter_map(|(start, count)| at(&fields, start, count)).collect()
 }
 
@@ -36,6 +40,10 @@ fn at(fields: &[&str], start: usize, count: usize) -> Option<Reading> {
     }
     // A spreadsheet saves a title with an empty field for each other column.
     if after.is_empty() && cells.iter().all(|cell| cell.is_empty()) {
+        return None;
+    }
+    // The nine numbers in order name the columns.
+    if is_counting(cells) {
         return None;
     }
     match cells {

@@ -13,7 +13,9 @@ pub(super) fn read(text: &str) -> Option<Reading> {
     let is_run = |run: &str| Symbol::of_run(run).is_ok_and(|cells| cells.len() > 1);
     // `1.0` is a row of three cells only where there are too few of its kind to be a board.
     let is_table = runs().count() >= 9 && runs().all(|run| Symbol::of_field(run).is_ok());
-    if is_drawing || is_table || text.contains(['[', ']']) || !runs().any(is_run) {
+    let is_several =
+        text.lines().filter(|line| line.trim().trim_matches('/').contains('/')).count() > 1;
+    if is_drawing || is_table || is_several || text.contains(['[', ']']) || !runs().any(is_run) {
         return None;
     }
     Some(runs().map(Symbol::of_run).collect::<Result<Vec<Row>, _>>().and_then(|rows| of(&rows)))

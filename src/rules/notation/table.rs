@@ -25,11 +25,12 @@ pub(super) fn read(text: &str) -> Vec<Reading> {
         readings.insert(0, in_rows(text, '/'));
     }
     if !text.contains('\n') && !readings.iter().any(Result::is_ok) {
-        // Spaces beside a wall are a cell's padding.
-        let space = (!text.contains("|  ")).then_some(' ');
-        let between_rows =
-            FIELD_SEPARATORS.into_iter().chain(space).filter(|&it| text.contains(it));
+        let between_rows = FIELD_SEPARATORS.into_iter().filter(|&it| text.contains(it));
         readings.extend(between_rows.map(|separator| in_rows(text, separator)));
+        // A space beside a separator may be a blank cell, so it parts the rows only of a square.
+        let is_clear = text.split(' ').all(|row| row.trim_matches(FIELD_SEPARATORS) == row);
+        let spaced = in_rows(text, ' ').ok().filter(|it| is_clear || it.width == it.height);
+        readings.extend(spaced.map(Ok));
     }
     readings
 }

@@ -46,7 +46,7 @@ pub(super) fn read(text: &str) -> Vec<Reading> {
         }
     }
     // Among rows of padding, what was taken for a rule may be a row of empty cells.
-    if drawn.bands.len() > 1
+    if drawn.rows.len() < lines.len()
         && drawn.rows.len() > 3
         && let Ok(all) = &cuts(&lines, None)[0]
     {

@@ -114,6 +114,7 @@ fn titles_headers_and_labels_are_passed_over() {
             "game one,xxx/xoo/o..,X wins,",
             "TL,TM,TR,ML,MM,MR,BL,BM,BR,class\r\nx,x,x,x,o,o,o,b,b,true",
             "Week 3: endgames\n\na1,b1,c1,a2,b2,c2,a3,b3,c3\n1,1,1,1,2,2,2,0,0",
+            "0,1,2,3,4,5,6,7,8,label\nx,x,x,x,o,o,o,b,b,true",
             "```text\nxxx\nxoo\no..\n```\n",
             "board = np.array([[1, 1, 1],\n  [1, 2, 2],\n  [2, 0, 0]])",
             "a1 b2 a2 a3 b1 c2 c1",
@@ -135,6 +136,8 @@ fn what_might_change_the_position_is_not_passed_over() {
         "x,x,q,x,o,o,o,b,b,positive\nx../.o./...",
         "x.q.\n....\n..o.\n....",
         "1,1,0,2,2,0,0,0,0,1",
+        "x../.o./... circle",
+        "Endgames,,,,,,,,,",
         "x../.o./...\nx../.o./..x",
     ] {
         assert!(text.parse::<Position>().is_err(), "{text}");

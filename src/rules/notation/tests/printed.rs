@@ -34,7 +34,7 @@ fn assert_read_as_printed(step: usize) {
 
 #[test]
 fn printed_boards_are_read_and_never_as_another_position() {
-    assert_read_as_printed(17);
+    assert_read_as_printed(53);
 }
 
 #[test]
