@@ -1,10 +1,173 @@
 //! `grade`.
 
-use super::Failure;
+use std::{
+    ffi::OsString,
+    io::{self, IsTerminal, Write},
+    path::Path,
+    process::Command,
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+
+use super::{Failure, args::seconds, board, tell, write_json};
+use crate::{
+    engine::Stop,
+    grade::{self, Defeat, Downfall, Marks, Sitting, Symptom, WrongAnswer},
+    rules::{Cell, Position},
+    text::{AsText, listed, printable},
+};
+
+const ERROR_LINES_SHOWN: usize = 12;
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 
 #[derive(clap::Args)]
-pub(super) struct GradeArgs {}
+#[command(after_help = "Example: tictactone grade -- python3 bot.py
 
-pub(super) fn run(_: &GradeArgs) -> Result<(), Failure> {
-    Err(Failure::Because("this command is not built yet".to_owned()))
+The program reads one position a line, such as o.x/x.x/.oo, and prints one cell for each, such as b2.
+It runs with your own rights, so grade only programs that you trust.")]
+pub(super) struct GradeArgs {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// The most time that the program gets for all the positions
+    #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = seconds)]
+    limit: Duration,
+    /// The program and its arguments. No shell reads them
+    #[arg(value_name = "COMMAND", required = true, trailing_var_arg = true)]
+    command: Vec<OsString>,
+}
+
+pub(super) fn run(args: &GradeArgs) -> Result<(), Failure> {
+    let questions = grade::questions();
+    let sitting = run_program(args, &questions)?;
+    let marks = Marks::of(&questions, &sitting);
+    let symptoms = Symptom::all(&questions, &sitting, &marks);
+
+    let out = &mut io::stdout().lock();
+    let written = match args.json {
+        true => write_json(out, &as_json(&marks, &symptoms)),
+        false => write_report(out, &marks),
+    };
+    // Last, where the eye falls: a symptom is what to mend first.
+    symptoms.iter().for_each(|symptom| tell(format_args!("\n{symptom}")));
+    if !symptoms.is_empty() || !marks.is_perfect() {
+        tell_errors(&sitting.end_of_errors());
+    }
+    // A closed pipe must not turn a fail into a pass.
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ if marks.is_perfect() => Ok(()),
+        _ => Err(Failure::AlreadyTold),
+    }
+}
+
+fn run_program(args: &GradeArgs, questions: &[Position]) -> Result<Sitting, Failure> {
+    // The program has a process group of its own, which a terminal's Ctrl-C does not reach.
+    let stop = Stop::default();
+    let raised = stop.clone();
+    ctrlc::set_handler(move || raised.raise()).map_err(io::Error::other)?;
+
+    let program = Path::new(&args.command[0]);
+    let mut command = Command::new(program);
+    command.args(&args.command[1..]);
+    let is_watched = io::stderr().is_terminal();
+    if is_watched {
+        tell("The program runs with your own rights. Ctrl-C stops it.");
+    }
+    let mut shown_at: Option<Instant> = None;
+    let sitting = Sitting::hold(command, questions, args.limit, &stop, |answered| {
+        if is_watched && shown_at.is_none_or(|at| at.elapsed() >= PROGRESS_INTERVAL) {
+            shown_at = Some(Instant::now());
+            write!(io::stderr(), "\rAnswered {answered} of {}", questions.len()).ok();
+        }
+    });
+    if shown_at.is_some() {
+        write!(io::stderr(), "\r{:30}\r", "").ok();
+    }
+    sitting
+        .map_err(|error| Failure::Because(grade::why_not_started(program, &error)))?
+        .ok_or_else(|| Failure::Because("interrupted, so the program was stopped".to_owned()))
+}
+
+fn tell_errors(errors: &str) {
+    let lines: Vec<&str> = errors.trim_end().lines().collect();
+    if !lines.is_empty() {
+        tell("\nThe end of the program's error output:");
+    }
+    for line in &lines[lines.len().saturating_sub(ERROR_LINES_SHOWN)..] {
+        tell(format_args!("  | {}", printable(&line.replace('\t', "    "))));
+    }
+}
+
+fn as_json(marks: &Marks, symptoms: &[Symptom]) -> Value {
+    let cells = |cells: &[Cell]| cells.iter().copied().map(AsText).collect::<Vec<_>>();
+    let example = |wrong: &WrongAnswer| {
+        json!({
+            "position": AsText(wrong.position),
+            "played": wrong.cell.map_or_else(|| printable(&wrong.line), |cell| cell.to_string()),
+            "best": cells(&wrong.analysis.best),
+        })
+    };
+    let lost = marks.defeat.as_ref().filter(|defeat| defeat.downfall == Downfall::Lost);
+    json!({
+        "positions": marks.positions,
+        "mistakes": marks.mistakes(),
+        "illegal": marks.illegal(),
+        "unanswered": marks.unanswered,
+        "unbeatable": marks.defeat.is_none(),
+        "examples": marks.examples().into_iter().map(example).collect::<Vec<_>>(),
+        "lost_game": lost.map(|lost| {
+            json!({ "program": lost.program.letter(), "moves": cells(&lost.moves) })
+        }),
+        "problems": symptoms.iter().map(AsText).collect::<Vec<_>>(),
+    })
+}
+
+fn write_report(out: &mut impl Write, marks: &Marks) -> io::Result<()> {
+    writeln!(out, "Right in {} of {} positions.", marks.right(), marks.positions)?;
+    for (count, name) in [
+        (marks.mistakes(), "Mistakes, which give away a win or a tie"),
+        (marks.illegal(), "Illegal answers, which name no empty cell"),
+        (marks.unanswered, "Unanswered"),
+    ] {
+        if count > 0 {
+            writeln!(out, "{name}: {count}")?;
+        }
+    }
+    marks.examples().into_iter().try_for_each(|wrong| write_example(out, wrong))?;
+    match &marks.defeat {
+        Some(defeat) => write_defeat(out, defeat),
+        None if marks.is_perfect() => writeln!(out, "The program is unbeatable."),
+        None => writeln!(out, "\nEven so, from the empty board the program is unbeatable."),
+    }
+}
+
+fn write_example(out: &mut impl Write, wrong: &WrongAnswer) -> io::Result<()> {
+    let WrongAnswer { position, line, cell, analysis, .. } = wrong;
+    writeln!(out, "\n{} to play in {position}\n", position.to_move())?;
+    writeln!(out, "{}", board::draw(position, false, |_| None))?;
+    match cell {
+        Some(cell) if wrong.is_legal => writeln!(out, "Played: {cell}"),
+        Some(cell) => writeln!(out, "Played: {cell}, which is taken"),
+        None => writeln!(out, "Played: \"{}\", which is not a cell", printable(line)),
+    }?;
+    writeln!(out, "Best:   {}", listed(&analysis.best))?;
+    let why = wrong.step().map_or_else(|| wrong.hint().to_string(), |step| step.to_string());
+    writeln!(out, "Why:    {why}")
+}
+
+fn write_defeat(out: &mut impl Write, defeat: &Defeat) -> io::Result<()> {
+    let Defeat { program, moves, end, downfall } = defeat;
+    let what = match downfall {
+        Downfall::Lost => "can be beaten. This is a shortest game that it loses",
+        Downfall::Illegal => "is not unbeatable. Its next answer in this game is illegal",
+        Downfall::Unanswered => return Ok(()),
+    };
+    writeln!(out, "\nThe program {what}, playing {program}:")?;
+    let told = |&cell: &Cell| Some(format!("{} {cell}", end.mark_at(cell)?));
+    if !moves.is_empty() {
+        writeln!(out, "{}", moves.iter().filter_map(told).collect::<Vec<_>>().join(", "))?;
+    }
+    write!(out, "\n{}", board::draw(end, false, |_| None))
 }
