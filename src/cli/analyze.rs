@@ -18,7 +18,8 @@ use super::{
 use crate::{
     engine::{Analysis, Hint, Level, Opponent, Solver, Value},
     rules::{Cell, Outcome, Position},
-    text::{AsText, listed},
+    text::AsText,
+    words::Words,
 };
 
 const POSITION_EXAMPLES: &str =
@@ -138,10 +139,11 @@ fn write_for_people(
     analysis: Option<&Analysis>,
     brief: bool,
 ) -> io::Result<()> {
-    let Some(Analysis { verdict, best, moves }) = analysis else {
+    let Some(analysis @ Analysis { verdict, best, moves }) = analysis else {
         return writeln!(out, "{position}  The game is over: {}.", ending(position));
     };
-    let hint = Hint::new(position, best[0], verdict.value);
+    let words = Words::english();
+    let hint = words.reason(Hint::of(position, analysis));
     write!(out, "{position}  {} to move: {verdict}.", position.to_move())?;
     if brief {
         return writeln!(out, " {hint}");
@@ -151,7 +153,7 @@ fn write_for_people(
     };
     writeln!(out, "\n\n{}\nBest: {hint}", board::draw(position, false, value_of))?;
     if best.len() > 1 && verdict.value != Value::Unknown {
-        writeln!(out, "Just as good: {}.", listed(&best[1..]))?;
+        writeln!(out, "Just as good: {}.", words.listed(&best[1..]))?;
     }
     writeln!(out)
 }
