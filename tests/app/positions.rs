@@ -117,6 +117,16 @@ fn a_title_is_named_and_a_wrong_row_is_never_taken_for_one() {
 }
 
 #[test]
+fn rows_are_refused_below_a_header_that_has_the_cells_out_of_order() {
+    let row = "x,o,b,b,b,b,b,b,b\n";
+    let run = piped(format!(
+        "Title,,,,,,,,\n,,,,,,,,\nTL,ML,BL,TM,MM,BM,TR,MR,BR\n{row}TL,TM,TR,ML,MM,MR,BL,BM,BR\n{row}"
+    ));
+    assert_eq!(positions(&run), ["-", "xo./.../..."]);
+    assert!(run.err.contains("line 4: the header has the cells in another order"), "{}", run.err);
+}
+
+#[test]
 fn dashes_are_a_border_only_beside_a_row() {
     let (empty, drawn) = (".../.../...", "xo./.x./..o");
     let file = format!("---------\n\n---------\n{RULED}---------\n---------\nb2\n---------");
@@ -155,6 +165,7 @@ fn a_wrong_drawing_never_shifts_the_boards_after_it() {
         ("xxx\nooo\n...\n", &["-", "xo./.../..."]),
         ("xo.xo.xo\nxo.xo.x\n", &["-", "-", "xo./.../..."]),
         ("x..\n.o.\n\n", &["-", "-", "xo./.../..."]),
+        ("x,o,,\n,x,,\n,,,\n\n", &["-", "xo./.../..."]),
         ("xo\nx..\n...\n...\n", &["-", "-", "-"]),
     ] {
         assert_eq!(positions(&by_name(format!("{wrong}{good}"))), answers, "{wrong}");

@@ -1,7 +1,7 @@
 //! The lines of one board that takes several.
 
 use super::line::{InputLine, LineKind};
-use crate::rules::{Outline, ParsePositionError, Piece, Position};
+use crate::rules::{Outline, ParsePositionError, Piece, Position, PositionFault};
 
 /// With the limit on a line, this bounds the memory. A 9x7 board with padding takes 30.
 const MAX_LINES: usize = 100;
@@ -70,4 +70,10 @@ impl Block {
     pub fn read(&self) -> Result<Position, ParsePositionError> {
         self.texts().join("\n").parse()
     }
+}
+
+/// Whether the lines did make a board, and the trouble is with what it holds.
+pub(super) fn is_about_a_board(error: &ParsePositionError) -> bool {
+    use PositionFault::{Ambiguous, Character, NoBoard, TooLong};
+    !matches!(error.fault(), Ambiguous | Character(_) | NoBoard | TooLong)
 }

@@ -71,6 +71,10 @@ impl InputLine {
         }
     }
 
+    pub fn is_empty_row(&self) -> bool {
+        is_filler(&self.text)
+    }
+
     pub fn is_dashes(&self) -> bool {
         self.text.contains('-') && self.text.chars().all(|c| c == '-' || c.is_whitespace())
     }
@@ -85,7 +89,7 @@ impl InputLine {
 }
 
 fn kind_of(text: &str) -> LineKind {
-    if text.chars().all(|c| c.is_whitespace() || ",;\"'\u{feff}".contains(c)) {
+    if is_filler(text) {
         return LineKind::Blank;
     }
     match (Heading::of(text), Piece::of(text)) {
@@ -93,4 +97,8 @@ fn kind_of(text: &str) -> LineKind {
         (None, Some(piece)) => LineKind::Piece(piece),
         (None, None) => LineKind::Bad,
     }
+}
+
+fn is_filler(text: &str) -> bool {
+    text.chars().all(|c| c.is_whitespace() || ",;\"'\u{feff}".contains(c))
 }

@@ -3,7 +3,7 @@
 use std::{io, mem, time::Duration};
 
 use super::{
-    block::Block,
+    block::{Block, is_about_a_board},
     line::{InputLine, LineKind},
     source::LineSource,
 };
@@ -18,6 +18,8 @@ const MAX_TITLE_LINES: usize = 20;
 
 const OUT_OF_STEP: &str = "cannot tell which line starts this board: write . for every empty cell, \
                            and put a blank line between boards";
+const SHUFFLED: &str =
+    "the header has the cells in another order: put the columns in reading order";
 
 pub(super) enum Found {
     Answerable(Result<Position, String>),
@@ -45,6 +47,7 @@ pub(super) struct Sheet<'a, F> {
     above_block: Above,
     /// After a row has gone missing, counting rows would join halves of two boards.
     is_out_of_step: bool,
+    is_shuffled: bool,
 }
 
 impl<'a, F: FnMut(usize, Found) -> io::Result<()>> Sheet<'a, F> {
@@ -58,6 +61,7 @@ impl<'a, F: FnMut(usize, Found) -> io::Result<()>> Sheet<'a, F> {
             above: Above::Other,
             above_block: Above::Other,
             is_out_of_step: false,
+            is_shuffled: false,
         };
         while let Some(line) = sheet.next_line()? {
             sheet.take(line)?;
@@ -95,10 +99,21 @@ impl<'a, F: FnMut(usize, Found) -> io::Result<()>> Sheet<'a, F> {
             _ => self.is_out_of_step = false,
         }
         match line.kind {
-            LineKind::Blank | LineKind::Heading(Heading::Markup | Heading::Header) => Ok(()),
-            LineKind::Heading(Heading::Title) if self.may_skip_title()? => {
+            LineKind::Blank | LineKind::Heading(Heading::Markup) => Ok(()),
+            LineKind::Heading(header @ (Heading::Header | Heading::ShuffledHeader)) => {
+                self.is_shuffled = header == Heading::ShuffledHeader;
+                Ok(())
+            }
+            LineKind::Heading(Heading::Title)
+                if self.is_named && !self.has_answered || self.header_follows()? =>
+            {
                 self.above = Above::Title;
                 (self.found)(line.number, Found::Title(line.text))
+            }
+            LineKind::Position(_)
+                if above == Above::Title && line.is_empty_row() && self.header_follows()? =>
+            {
+                Ok(())
             }
             LineKind::Position(_) if self.is_border(&line, above)? => Ok(()),
             _ => self.answer(line.number, line.alone()),
@@ -116,16 +131,15 @@ impl<'a, F: FnMut(usize, Found) -> io::Result<()>> Sheet<'a, F> {
         Ok(below.is_some_and(|text| InputLine::new(0, text.to_owned()).starts_drawing()))
     }
 
-    fn may_skip_title(&mut self) -> io::Result<bool> {
-        if self.is_named && !self.has_answered {
-            return Ok(true);
-        }
+    fn header_follows(&mut self) -> io::Result<bool> {
         let deadline = self.source.within(NEXT_LINE);
         for skipped in 0..MAX_TITLE_LINES {
             let Some(text) = self.source.peek(skipped, deadline)? else { break };
-            match InputLine::new(0, text.to_owned()).kind {
-                LineKind::Heading(Heading::Header) => return Ok(true),
-                LineKind::Heading(_) | LineKind::Blank => {}
+            let line = InputLine::new(0, text.to_owned());
+            match line.kind {
+                LineKind::Heading(Heading::Header | Heading::ShuffledHeader) => return Ok(true),
+                LineKind::Heading(_) => {}
+                _ if line.is_empty_row() => {}
                 _ => break,
             }
         }
@@ -179,7 +193,7 @@ impl<'a, F: FnMut(usize, Found) -> io::Result<()>> Sheet<'a, F> {
         match block.read() {
             Ok(_) if self.is_out_of_step => self.answer(first.number, Err(OUT_OF_STEP.to_owned())),
             Ok(position) => self.answer(first.number, Ok(position)),
-            Err(error) if is_whole => {
+            Err(error) if is_whole || is_about_a_board(&error) => {
                 let is_list = first.text.contains('[');
                 self.is_out_of_step |=
                     matches!(error, ParsePositionError::UnevenRows(..)) && !is_list;
@@ -195,6 +209,7 @@ impl<'a, F: FnMut(usize, Found) -> io::Result<()>> Sheet<'a, F> {
 
     fn answer(&mut self, number: usize, position: Result<Position, String>) -> io::Result<()> {
         self.has_answered = true;
+        let position = if self.is_shuffled { Err(SHUFFLED.to_owned()) } else { position };
         (self.found)(number, Found::Answerable(position))
     }
 }

@@ -15,6 +15,8 @@ pub(crate) enum Heading {
     Markup,
     /// The names of nine columns or more.
     Header,
+    /// A header whose names show that its columns are not in reading order.
+    ShuffledHeader,
     /// Words.
     Title,
 }
@@ -32,8 +34,10 @@ impl Heading {
         let mut starts = ["#", "%", "sep="].iter().chain(&ARFF_KEYWORDS);
         if starts.any(|start| line.starts_with(start)) {
             Some(Heading::Markup)
-        } else if is_header(line) {
-            Some(Heading::Header)
+        } else if let Some(names) = header_names(line) {
+            let places: Vec<usize> = names.into_iter().filter_map(place).collect();
+            let is_shuffled = places.len() == 9 && !places.is_sorted();
+            Some(if is_shuffled { Heading::ShuffledHeader } else { Heading::Header })
         } else {
             (is_title(line) && column_letters(line).is_none()).then_some(Heading::Title)
         }
@@ -44,7 +48,9 @@ impl Heading {
 pub(super) fn below_headings(text: &str) -> &str {
     let mut rest = text.trim_end_matches(['\r', '\n']).strip_suffix("\n```").unwrap_or(text);
     while let Some((line, below)) = rest.split_once(['\n', '\r']) {
-        if below.trim().is_empty() || !line.is_empty() && Heading::of(line).is_none() {
+        if below.trim().is_empty()
+            || !line.is_empty() && Heading::of(line).is_none_or(|it| it == Heading::ShuffledHeader)
+        {
             break;
         }
         rest = below;
@@ -52,13 +58,13 @@ pub(super) fn below_headings(text: &str) -> &str {
     rest
 }
 
-fn is_header(line: &str) -> bool {
+fn header_names(line: &str) -> Option<Vec<&str>> {
     let is_spaced = !line.contains(FIELD_SEPARATORS);
     let names = line.split(|c| FIELD_SEPARATORS.contains(&c) || is_spaced && c == ' ');
     let names: Vec<&str> = names.map(str::trim).filter(|name| !["", "."].contains(name)).collect();
-    let Some(nine) = names.get(..9) else { return false };
+    let nine = names.get(..9)?;
     if names.len() > 9 && is_counting(nine) {
-        return true;
+        return Some(names);
     }
     let is_name = |(index, name): (usize, &&str)| {
         let is_cells =
@@ -73,7 +79,23 @@ fn is_header(line: &str) -> bool {
         let is_in_order = cells.is_sorted() || cells.is_sorted_by_key(by_column);
         !is_in_order && cells.iter().any(|&cell| Shape::CLASSIC.contains(cell))
     });
-    names.iter().enumerate().all(is_name) && (!is_spaced || nine.iter().all(is_terse)) && !is_game
+    let are_names =
+        names.iter().enumerate().all(is_name) && (!is_spaced || nine.iter().all(is_terse));
+    (are_names && !is_game).then_some(names)
+}
+
+/// Where a column called `b1`, `tm` or `top-middle-square` belongs in reading order.
+fn place(name: &str) -> Option<usize> {
+    if let Some(cell) = name.parse().ok().filter(|&cell| Shape::CLASSIC.contains(cell)) {
+        return Some(Shape::CLASSIC.index(cell));
+    }
+    let initials: Vec<char> = match name.split(['-', '_', '.', ' ']).collect::<Vec<_>>()[..] {
+        [short] => short.chars().collect(),
+        ref words => words.iter().take(2).filter_map(|word| word.chars().next()).collect(),
+    };
+    let [row, column] = initials[..] else { return None };
+    let central = |initial| if initial == 'c' { 'm' } else { initial };
+    Some("tmb".find(central(row))? * 3 + "lmr".find(central(column))?)
 }
 
 pub(super) fn is_counting(fields: &[&str]) -> bool {

@@ -71,10 +71,11 @@ impl Symbol {
 
 /// Data tools print 1 as `1.0`, `1.` or `1.000e+00`, where the dot is no cell.
 fn whole_number(field: &str) -> Option<u8> {
-    let (whole, fraction) = field.split_once('.').unwrap_or((field, ""));
-    let is_whole = fraction.trim_end_matches("e+00").bytes().all(|digit| digit == b'0');
-    let is_number = matches!(whole.as_bytes(), [b'0'..=b'9'] | [b'1'..=b'6', b'0'..=b'9']);
-    whole.parse().ok().filter(|_| is_whole && is_number)
+    let number: f32 = field.parse().ok()?;
+    // `000` and `01.` are rows of cells.
+    let digits = field.bytes().take_while(u8::is_ascii_digit).count();
+    let is_number = digits == 1 || digits == 2 && !field.starts_with('0');
+    (is_number && number.fract() == 0.0 && number <= 64.0).then_some(number as u8)
 }
 
 pub(super) fn without_blank_ends(mut row: &[Symbol]) -> &[Symbol] {

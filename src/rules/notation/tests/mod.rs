@@ -66,6 +66,7 @@ fn every_form_gives_the_same_position() {
             "/.xx/o.o/.xo/",
             "0.0,1.0,1.0,2.0,0.0,2.0,0.0,1.0,2.0",
             "0.00e+00 1.00e+00 1.00e+00 2.00e+00 0.00e+00 2.00e+00 0.00e+00 1.00e+00 2.00e+00",
+            "0E0,1E+00,1e0,2,0,2,0,1,2",
             "[[0. 1. 1.]\n [2. 0. 2.]\n [0. 1. 2.]]",
             "０，１，１，２，０，２，０，１，２",
             "．Ｘｘ／ｏ．ｏ／．ｘｏ",
@@ -138,6 +139,7 @@ fn what_might_change_the_position_is_not_passed_over() {
         "1,1,0,2,2,0,0,0,0,1",
         "x../.o./... circle",
         "Endgames,,,,,,,,,",
+        "a1,a2,a3,b1,b2,b3,c1,c2,c3\nx,o,b,b,b,b,b,b,b",
         "x../.o./...\nx../.o./..x",
     ] {
         assert!(text.parse::<Position>().is_err(), "{text}");
