@@ -150,21 +150,25 @@ fn ports_prints_a_list() {
     );
 }
 
+fn assert_copied(original: &Path, copy: &Path) {
+    match fs::read_dir(original) {
+        Ok(entries) => entries
+            .map(Result::unwrap)
+            .for_each(|entry| assert_copied(&entry.path(), &copy.join(entry.file_name()))),
+        Err(_) => assert_eq!(fs::read(copy).unwrap(), fs::read(original).unwrap(), "{copy:?}"),
+    }
+}
+
 #[test]
 fn firmware_writes_the_whole_sketch_and_overwrites_nothing() {
     let home = Home::new();
     let parent = home.path("new/sketches");
     let write = || home.run(&["firmware", parent.to_str().unwrap()], "");
     assert_eq!(write().status, Some(0));
-    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("firmware/tictactone"))
-        .unwrap()
-        .map(Result::unwrap)
-    {
-        assert_eq!(
-            fs::read(parent.join("tictactone").join(file.file_name())).unwrap(),
-            fs::read(file.path()).unwrap()
-        );
-    }
+    assert_copied(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("firmware/tictactone"),
+        &parent.join("tictactone"),
+    );
 
     let sketch = parent.join("tictactone/tictactone.ino");
     fs::write(&sketch, "mine").unwrap();

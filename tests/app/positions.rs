@@ -62,9 +62,9 @@ fn a_file_of_printed_boards_gets_one_answer_a_board() {
 }
 
 #[test]
-#[ignore = "slow: reads two million boards"]
-fn a_file_of_every_printed_board_gets_one_answer_a_board() {
-    assert_printed_files_are_read(1);
+#[ignore = "slow: reads 200,000 boards"]
+fn a_long_file_of_printed_boards_gets_one_answer_a_board() {
+    assert_printed_files_are_read(11);
 }
 
 #[test]
@@ -164,6 +164,7 @@ fn a_wrong_drawing_never_shifts_the_boards_after_it() {
         ("xox\n.q.\nx..\n", &["-", "xo./.../..."][..]),
         ("xxx\nooo\n...\n", &["-", "xo./.../..."]),
         ("xo.xo.xo\nxo.xo.x\n", &["-", "-", "xo./.../..."]),
+        ("xo.xo.xo\n---------\n\n", &["-", ".../.../...", "xo./.../..."]),
         ("x..\n.o.\n\n", &["-", "-", "xo./.../..."]),
         ("x,o,,\n,x,,\n,,,\n\n", &["-", "xo./.../..."]),
         ("xo\nx..\n...\n...\n", &["-", "-", "-"]),

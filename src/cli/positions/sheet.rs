@@ -201,7 +201,9 @@ impl<'a, F: FnMut(usize, Found) -> io::Result<()>> Sheet<'a, F> {
             }
             // They make no board, so each is a bad line.
             Err(_) => {
-                let mut rows = block.lines.into_iter().filter(|line| !is_rule(line));
+                self.above = Above::Other;
+                let has_walls = first.text.contains('|');
+                let mut rows = block.lines.into_iter().filter(|it| !has_walls || !is_rule(it));
                 rows.try_for_each(|line| self.answer(line.number, line.alone()))
             }
         }

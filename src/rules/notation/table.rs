@@ -29,7 +29,9 @@ pub(super) fn read(text: &str) -> Vec<Reading> {
         readings.extend(between_rows.map(|separator| in_rows(text, separator)));
         // A space beside a separator may be a blank cell, so it parts the rows only of a square.
         let is_clear = text.split(' ').all(|row| row.trim_matches(FIELD_SEPARATORS) == row);
-        let spaced = in_rows(text, ' ').ok().filter(|it| is_clear || it.width == it.height);
+        let spaced = in_rows(text, ' ')
+            .ok()
+            .filter(|it| is_clear || it.width == it.height && !text.contains("|   |"));
         readings.extend(spaced.map(Ok));
     }
     readings
