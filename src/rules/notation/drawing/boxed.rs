@@ -53,7 +53,8 @@ fn inside(row: &str) -> Option<&str> {
 fn by_place(lines: &[&str], (before, step, after): Spacing) -> Option<Vec<Row>> {
     let length = lines.first()?.len();
     let span = length.checked_sub(before + after + 1).filter(|span| span % step == 0)?;
-    let is_place = |at: usize| (before..=before + span).contains(&at) && (at - before) % step == 0;
+    let is_place =
+        |at: usize| (before..=before + span).contains(&at) && (at - before).is_multiple_of(step);
     let row = |line: &&str| {
         let fits = line.is_ascii() && line.len() == length && span / step >= 2;
         if !fits || line.char_indices().any(|(at, c)| c != ' ' && !is_place(at)) {
