@@ -15,7 +15,8 @@ use crate::{
     engine::Stop,
     grade::{self, Defeat, Downfall, Marks, Sitting, Symptom, WrongAnswer},
     rules::{Cell, Position},
-    text::{AsText, listed, printable},
+    text::{AsText, printable},
+    words::Words,
 };
 
 const ERROR_LINES_SHOWN: usize = 12;
@@ -152,8 +153,9 @@ fn write_example(out: &mut impl Write, wrong: &WrongAnswer) -> io::Result<()> {
         Some(cell) => writeln!(out, "Played: {cell}, which is taken"),
         None => writeln!(out, "Played: \"{}\", which is not a cell", printable(line)),
     }?;
-    writeln!(out, "Best:   {}", listed(&analysis.best))?;
-    let why = wrong.step().map_or_else(|| wrong.hint().to_string(), |step| step.to_string());
+    writeln!(out, "Best:   {}", Words::english().listed(&analysis.best))?;
+    let words = Words::english();
+    let why = wrong.step().map_or_else(|| words.reason(wrong.hint()), |step| words.step(&step));
     writeln!(out, "Why:    {why}")
 }
 
