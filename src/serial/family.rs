@@ -1,6 +1,6 @@
 //! Which board a USB id belongs to.
 
-use super::{BoardId, PortInfo, ports::UsbId};
+use super::{BoardId, ports::UsbId};
 
 /// Boards that take a sketch in the same way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,8 @@ fn family_of(usb: Option<&UsbId>) -> BoardFamily {
         .map_or(BoardFamily::MaybeAtmega328p, |(_, family)| family)
 }
 
-impl PortInfo {
+#[cfg(any(feature = "gui", test))]
+impl super::PortInfo {
     pub(crate) fn family(&self) -> BoardFamily {
         family_of(self.usb.as_ref())
     }

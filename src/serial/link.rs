@@ -12,7 +12,7 @@ use std::{
 };
 
 use super::{
-    DEFAULT_BAUD, DeliveryError, LinkEvent, Loan, Melody, SystemPorts, Target,
+    DEFAULT_BAUD, DeliveryError, LinkEvent, Melody, SystemPorts, Target,
     connection::ACKNOWLEDGE_WITHIN,
     machine::{DELIVER_WITHIN, Machine},
     mock::MockBoard,
@@ -113,9 +113,10 @@ impl Link {
         self.request(LinkRequest::Newline(newline));
     }
 
-    /// Has the port closed for an upload. This returns at once; [`Loan::wait`] does the waiting.
-    pub(crate) fn lend(&self) -> Loan {
-        Loan::ask(Arc::downgrade(&self.requests))
+    /// Has the port closed for an upload. This returns at once; `Loan::wait` does the waiting.
+    #[cfg(any(feature = "gui", test))]
+    pub(crate) fn lend(&self) -> super::Loan {
+        super::Loan::ask(Arc::downgrade(&self.requests))
     }
 
     pub(crate) fn take_events(&self) -> VecDeque<LinkEvent> {

@@ -21,6 +21,7 @@ mod fault;
 mod finder;
 mod line_reader;
 mod link;
+#[cfg(any(feature = "gui", test))]
 mod loan;
 mod machine;
 mod melody;
@@ -43,6 +44,7 @@ pub(crate) use diagnosis::Diagnosis;
 pub(crate) use family::BoardFamily;
 pub(crate) use fault::Fault;
 pub use link::Link;
+#[cfg(any(feature = "gui", test))]
 pub(crate) use loan::Loan;
 pub use melody::Melody;
 pub use ports::{PortInfo, ports};

@@ -169,6 +169,7 @@ pub(crate) fn interrupted(melody: Melody) -> String {
 }
 
 impl Status {
+    #[cfg(feature = "gui")]
     pub fn name(&self) -> String {
         board_name(self.board.as_ref())
     }

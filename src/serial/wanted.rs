@@ -17,6 +17,7 @@ pub(crate) enum Target {
     /// The device at this path and nothing in its place, as `--port` asks.
     Port(String),
     /// A path that the user has just picked. It plays a test tone once it is open.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window picks a port"))]
     Picked(String),
     /// The board from an earlier run.
     Remembered(BoardId),
