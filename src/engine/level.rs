@@ -1,6 +1,6 @@
 use std::{cmp::Ordering, fmt, str::FromStr};
 
-use super::{Verdict, opponent::is_always_proven, verdict::MoveRank};
+use super::{Verdict, opponent::is_always_safe, verdict::MoveRank};
 use crate::rules::{Cell, Position, Shape};
 
 /// How well the computer plays. Every level picks evenly among moves that it finds equal.
@@ -54,7 +54,7 @@ impl Level {
     pub(crate) fn is_unbeatable_on(self, shape: Shape) -> bool {
         // Of the small boards, the starter wins just those beyond 3x3 with three in a row.
         let is_drawn = shape == Shape::CLASSIC || shape.line_length() > 3;
-        matches!(self, Level::Safe | Level::Master) && is_always_proven(shape) && is_drawn
+        matches!(self, Level::Safe | Level::Master) && is_always_safe(shape) && is_drawn
     }
 
     /// The moves that this level may play, each with its probability; those of a move that is

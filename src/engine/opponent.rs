@@ -24,12 +24,18 @@ pub(super) fn is_always_proven(shape: Shape) -> bool {
     shape.cell_count() <= 25
 }
 
+/// Whether `Safe` and `Master` search for as long as it takes to prove that their move does not lose.
+pub(super) fn is_always_safe(shape: Shape) -> bool {
+    is_always_proven(shape) || (shape.width(), shape.height(), shape.line_length()) == (7, 7, 5)
+}
+
 /// The computer as a player.
 pub struct Opponent {
     level: Level,
     /// Named outright, because rand may change its default generator and a seed must keep its game.
     random: Xoshiro256PlusPlus,
-    /// Its own, so that hints and analysis cannot change what it plays.
+    /// Its own, so that hints and analysis cannot change what it plays. It uses one thread for
+    /// the same reason.
     search: Search,
     classic: Classic,
 }
@@ -82,6 +88,8 @@ impl Opponent {
 fn rank_moves(level: Level, position: &Position, mut inquiry: Inquiry) -> Vec<(Cell, MoveRank)> {
     if is_always_proven(position.shape()) {
         inquiry.prove_position();
+    } else if level.is_unbeatable_on(position.shape()) {
+        inquiry.prove_safety();
     }
     let lines = position.shape().lines().count() as u64;
     let (level, nodes) = match level {

@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::{
     Analysis, Stop, Value, Verdict,
     classic::Classic,
-    search::{Budget, Inquiry, Search},
+    search::{Budget, Inquiry, Search, Team},
 };
 use crate::rules::{Cell, Position, Shape};
 
@@ -16,7 +16,8 @@ const DISTANCE_NODES: u64 = 200_000;
 /// Proves the values of positions, and remembers its work from one call to the next.
 ///
 /// 3x3 is always solved exactly. On larger boards, whatever is not proven within the time limit is
-/// [`Value::Unknown`], and the memory in use grows with the work done, to 128 MB at most.
+/// [`Value::Unknown`], and the memory in use grows with the work done, to 128 MB at most. A hard
+/// position is searched on every core, so which of several equally good moves is named may vary.
 pub struct Solver {
     classic: Classic,
     search: Search,
@@ -117,7 +118,8 @@ impl Solver {
     }
 
     fn study<'a>(&'a mut self, position: &Position, stop: &'a Stop) -> Inquiry<'a> {
-        self.search.study(position, Budget::new(stop).with_time_limit(self.time_limit))
+        let budget = Budget::new(stop).with_time_limit(self.time_limit);
+        self.search.study(position, budget).with_team(Team::EveryCore)
     }
 
     fn analyze_classic(&mut self, position: &Position) -> Option<Analysis> {

@@ -1,8 +1,9 @@
 //! A position as the search sees it: one side attacks, and the other only has to stop it.
 
 use super::{
-    cells::{CellSet, EVERY_CELL, MAX_CELLS, each, only, several, without_first},
+    cells::{CellSet, EVERY_CELL, MAX_CELLS, each, first_two, only, several, without_first},
     geometry::{Geometry, LineSet, Symmetry},
+    zone::Zone,
 };
 use crate::rules::{Mark, Position};
 
@@ -17,13 +18,13 @@ pub struct Side {
     pub marks: CellSet,
     /// The empty cells that would complete a line.
     pub wins: CellSet,
-    /// The lines that hold no mark of the other side.
+    /// The lines that hold no mark of the other side, but for needless ones.
     open: LineSet,
 }
 
 #[derive(Clone, Copy)]
 pub struct SearchBoard<'a> {
-    geometry: &'a Geometry,
+    pub geometry: &'a Geometry,
     pub attacker: Side,
     pub defender: Side,
 }
@@ -55,8 +56,9 @@ impl<'a> SearchBoard<'a> {
 
     #[inline]
     fn after_move(&self, mut mover: Side, mut other: Side, cell: usize) -> (Side, Side) {
-        mover.wins = self.wins_after(&mover, cell);
         mover.marks |= only(cell);
+        let (open, wins) = self.geometry.tighten(mover.open, mover.marks, cell);
+        (mover.open, mover.wins) = (open, mover.wins & !only(cell) | wins);
         other.wins &= !only(cell);
         other.open = self.geometry.avoiding(other.open, cell);
         (mover, other)
@@ -91,29 +93,20 @@ impl<'a> SearchBoard<'a> {
         reach
     }
 
-    /// **Forks.** A move that gives the attacker two winning cells, and those cells. When neither
-    /// side has a win in one, it wins in three plies.
-    pub fn fork(&self) -> Option<(usize, CellSet)> {
+    /// **Forks.** A move that gives the attacker two winning cells, where neither side has a win in
+    /// one. It wins in three plies, and comes with that win's zone.
+    pub fn fork(&self) -> Option<(usize, Zone)> {
+        // No two lines lack the same two cells, since one of them would be needless.
         let (mut once, mut twice) = (0, 0);
         self.for_each_gap(&self.attacker, |gap| {
             let short = if several(without_first(gap)) { 0 } else { gap };
             twice |= once & short;
             once |= short;
         });
-        // Two lines that overlap may lack the same two cells.
-        let mut moves = each(twice).map(|cell| (cell, self.wins_after(&self.attacker, cell)));
-        moves.find(|&(_, wins)| several(wins))
-    }
-
-    /// The cells on which `side` could win next, once it has marked `cell`.
-    #[inline]
-    fn wins_after(&self, side: &Side, cell: usize) -> CellSet {
-        let mut wins = side.wins & !only(cell);
-        self.geometry.for_each(self.geometry.crossing(side.open, cell), |line| {
-            let gap = line.cells & !side.marks & !only(cell);
-            wins |= if several(gap) { 0 } else { gap };
-        });
-        wins
+        let cell = each(twice).next()?;
+        let after = self.after_attack(cell);
+        let needed = first_two(after.attacker.wins) | only(cell);
+        Some((cell, Zone::of(needed).guard_threat(&after, &after.defender)))
     }
 
     /// **Domination.** The other empty cells that lie on every open line, of either side, through

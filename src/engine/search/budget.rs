@@ -13,6 +13,8 @@ const NODES_PER_LOOK: u64 = 128;
 
 pub struct Budget<'a> {
     stop: &'a Stop,
+    /// Raised when another thread has ended the same search.
+    finished: Option<&'a Stop>,
     deadline: Option<Instant>,
     spent: u64,
     /// The value of `spent` at which the present piece of work ends.
@@ -24,12 +26,25 @@ pub struct Budget<'a> {
 impl<'a> Budget<'a> {
     /// A budget that only `stop` ends.
     pub fn new(stop: &'a Stop) -> Budget<'a> {
-        Budget { stop, deadline: None, spent: 0, limit: u64::MAX, next_look: 0, interrupted: false }
+        Budget {
+            stop,
+            finished: None,
+            deadline: None,
+            spent: 0,
+            limit: u64::MAX,
+            next_look: 0,
+            interrupted: false,
+        }
     }
 
     /// A time too long for the clock to express is no limit.
     pub fn with_time_limit(self, time: Duration) -> Budget<'a> {
         Budget { deadline: Instant::now().checked_add(time), ..self }
+    }
+
+    /// A copy for one thread of a team, which `finished` ends too.
+    pub fn until(&self, finished: &'a Stop) -> Budget<'a> {
+        Budget { finished: Some(finished), ..*self }
     }
 
     pub fn spent(&self) -> u64 {
@@ -60,6 +75,7 @@ impl<'a> Budget<'a> {
         if self.spent >= self.next_look {
             self.next_look = self.spent + NODES_PER_LOOK;
             self.interrupted = self.stop.is_raised()
+                || self.finished.is_some_and(Stop::is_raised)
                 || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         }
         if self.is_exhausted() {

@@ -17,6 +17,11 @@ pub fn first(cells: CellSet) -> usize {
     cells.trailing_zeros() as usize % MAX_CELLS
 }
 
+/// The last cell in reading order, of a set that is not empty.
+pub fn last(cells: CellSet) -> usize {
+    (cells | 1).ilog2() as usize
+}
+
 pub fn without_first(cells: CellSet) -> CellSet {
     cells & cells.wrapping_sub(1)
 }
@@ -36,4 +41,13 @@ pub fn each(mut cells: CellSet) -> impl Iterator<Item = usize> {
         cells = without_first(cells);
         cell
     })
+}
+
+/// Stirs two sets into one number, every bit of which depends on both.
+pub fn hash(one: CellSet, other: CellSet) -> u64 {
+    let mix = |bits: u64| {
+        let product = u128::from(bits) * 0x9E37_79B9_7F4A_7C15;
+        product as u64 ^ (product >> 64) as u64
+    };
+    mix(mix(one) ^ other)
 }

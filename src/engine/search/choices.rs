@@ -3,45 +3,77 @@
 use super::{
     board::{Mover, SearchBoard},
     cells::{CellSet, first, only},
+    claims::{Claim, Claims},
     order::Order,
+    zone::Zone,
 };
 
 pub struct Choices<'a> {
     board: &'a SearchBoard<'a>,
     pub order: Order,
     pub unrefuted: CellSet,
-    /// The cells that must stay empty for the crossing-off to stand. They belong in the zone.
-    pub relied_on: CellSet,
+    /// What the crossing-off so far relies on.
+    pub zone: Zone,
+    /// Moves that another thread was found searching, or `None` before the first refutation.
+    put_off: Option<CellSet>,
 }
 
 impl<'a> Choices<'a> {
     /// Only `live` cells are moves: a mark on a dead cell is a pass, and passing never gains.
-    pub fn new(board: &'a SearchBoard, turn: Mover, live: CellSet) -> Choices<'a> {
-        let order = Order::new(board, turn);
-        Choices { board, order, unrefuted: live & board.empty(), relied_on: 0 }
+    pub fn new(board: &'a SearchBoard, mover: Mover, live: CellSet) -> Choices<'a> {
+        let (order, unrefuted) = (Order::new(board, mover), live & board.empty());
+        Choices { board, order, unrefuted, zone: Zone::EMPTY, put_off: None }
     }
 
-    /// The likeliest move that no refuted move dominates.
-    pub fn next(&mut self) -> Option<usize> {
+    /// The move to search next. The likeliest is often the only one needed, so all threads work on
+    /// it together. After that each leaves a move that another has claimed until last.
+    pub fn next<'c>(&mut self, claims: Option<&'c Claims>) -> Option<(usize, Option<Claim<'c>>)> {
+        if let Some(claims) = claims {
+            while let Some(put_off) = self.put_off
+                && let Some(cell) = self.likeliest(!put_off)
+            {
+                match claims.claim(self.board, cell) {
+                    Some(claim) => return Some((cell, Some(claim))),
+                    None => self.put_off = Some(put_off | only(cell)),
+                }
+            }
+        }
+        Some((self.likeliest(self.unrefuted)?, None))
+    }
+
+    /// The likeliest move among `cells` that no refuted move dominates.
+    fn likeliest(&mut self, cells: CellSet) -> Option<usize> {
         loop {
-            let cell = self.order.best_of(self.unrefuted)?;
+            let cell = self.order.best_of(self.unrefuted & cells)?;
             let refuted_betters = self.board.dominating(cell) & !self.unrefuted;
             if refuted_betters == 0 {
                 return Some(cell);
             }
             self.unrefuted &= !only(cell);
-            self.relied_on |= only(first(refuted_betters));
+            self.zone = self.zone.with(only(first(refuted_betters)));
         }
     }
 
-    /// Crosses off `cell`, every move outside the `zone` of its refutation, and their mirror images.
-    pub fn refute(&mut self, cell: usize, zone: CellSet) {
-        let spared = zone & self.board.empty() & !only(cell);
-        self.unrefuted &= spared;
+    /// Crosses off every move outside the core of a proof that passing would be refuted.
+    pub fn refute_passing(&mut self, zone: Zone) {
+        self.unrefuted &= zone.core();
+        self.zone = self.zone.and(zone.after_excusing_a_move());
+    }
+
+    /// Crosses off `cell`, every move outside the core of its refutation, and their mirror images.
+    pub fn refute(&mut self, cell: usize, zone: Zone) {
+        self.put_off.get_or_insert(0);
+        self.unrefuted &= !only(cell);
+        if self.unrefuted & !zone.core() == 0 {
+            self.zone = self.zone.and(zone);
+        } else {
+            // A pass is no better than the move, so the same proof refutes it.
+            self.refute_passing(zone);
+        }
         for symmetry in self.board.symmetries() {
-            self.unrefuted &= symmetry.image(spared);
+            self.unrefuted &= symmetry.image(zone.core() & self.board.empty() & !only(cell));
             // One more mark anywhere could break the symmetry.
-            self.relied_on = self.board.empty();
+            self.zone = Zone::WHOLE_BOARD;
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a search for the attacker's win can find.
 
-use super::{cells::CellSet, zone::Rings};
+use super::{cells::only, zone::Zone};
 
 /// Which wins a search looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,18 +37,26 @@ impl Limit {
     }
 }
 
+/// Stands in a finding that is bad for the side to move, which then has no move to recommend.
+pub const NO_MOVE: u8 = 0;
+
 /// In each case `cell` is the move to play, if the finding is good for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
     /// The attacker wins in at most `plies`.
-    Win { plies: u8, cell: u8, zone: Rings },
-    /// The attacker never wins, even if given every empty cell outside `zone`.
-    Held { cell: u8, zone: CellSet },
+    Win { plies: u8, cell: u8, zone: Zone },
+    /// The attacker never wins.
+    Held { cell: u8, zone: Zone },
     /// No win was found within `limit`. That is a proof only for a limit on plies alone.
     NotWithin { limit: Limit, cell: u8 },
 }
 
 impl Finding {
+    /// The win that starts with `cell`, given the win that follows it.
+    pub fn win_starting_with(cell: usize, plies: u8, zone: Zone) -> Finding {
+        Finding::Win { plies: plies + 1, cell: cell as u8, zone: zone.with(only(cell)) }
+    }
+
     /// Whether this says if the attacker wins within `limit`.
     pub fn settles(self, limit: Limit) -> bool {
         match self {

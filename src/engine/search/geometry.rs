@@ -1,6 +1,6 @@
 //! What a board's shape fixes: its lines and its symmetries.
 
-use super::cells::{CellSet, MAX_CELLS, each, first, only, without_first};
+use super::cells::{CellSet, MAX_CELLS, each, first, last, only, several, without_first};
 use crate::rules::Shape;
 
 /// A set of lines, one bit each. The most that a board has is 168, on 8x8 with three in a row.
@@ -32,6 +32,8 @@ pub struct Geometry {
     pub lines: LineSet,
     /// Every symmetry but the identity.
     pub symmetries: Vec<Symmetry>,
+    /// Higher for a cell nearer the middle.
+    pub centrality: [u32; MAX_CELLS],
     by_number: [[LineCells; 64]; 3],
     lines_through: [LineSet; MAX_CELLS],
 }
@@ -43,6 +45,7 @@ impl Geometry {
             cells: CellSet::MAX >> (MAX_CELLS - shape.cell_count()),
             lines: LineSet::default(),
             symmetries: symmetries(shape),
+            centrality: centrality(shape),
             by_number: [[LineCells::default(); 64]; 3],
             lines_through: [LineSet::default(); MAX_CELLS],
         };
@@ -70,6 +73,29 @@ impl Geometry {
         [lines[0] & !through[0], lines[1] & !through[1], lines[2] & !through[2]]
     }
 
+    /// **Needless lines.** Drops from a side's `open` lines, now that its `marks` include `cell`,
+    /// each line that lacks all the cells that another lacks. It can never be filled before that
+    /// other, and whatever blocks the other blocks it too. Also returns the cells that the mark has
+    /// made winning.
+    #[inline]
+    pub fn tighten(&self, mut open: LineSet, marks: CellSet, cell: usize) -> (LineSet, CellSet) {
+        let mut wins = 0;
+        for word in 0..open.len() {
+            let mut crossing = open[word] & self.lines_through[cell][word];
+            while crossing != 0 {
+                let line = first(crossing);
+                let gap = self.by_number[word][line].cells & !marks;
+                wins |= if several(gap) { 0 } else { gap };
+                // A line that holds both ends of the gap holds all of it.
+                let (from, to) = (self.lines_through[first(gap)], self.lines_through[last(gap)]);
+                open = std::array::from_fn(|word| open[word] & !(from[word] & to[word]));
+                open[word] |= 1 << line;
+                crossing = without_first(crossing) & open[word];
+            }
+        }
+        (open, wins)
+    }
+
     /// Hands `visit` each line.
     #[inline(always)]
     pub fn for_each(&self, lines: LineSet, mut visit: impl FnMut(&LineCells)) {
@@ -80,6 +106,16 @@ impl Geometry {
             }
         }
     }
+}
+
+fn centrality(shape: Shape) -> [u32; MAX_CELLS] {
+    let off_centre = |place: usize, side: usize| (2 * place + 1).abs_diff(side).pow(2) as u32;
+    let mut centrality = [0; MAX_CELLS];
+    for (score, cell) in centrality.iter_mut().zip(shape.cells()) {
+        *score =
+            128 - off_centre(cell.column(), shape.width()) - off_centre(cell.row(), shape.height());
+    }
+    centrality
 }
 
 fn symmetries(shape: Shape) -> Vec<Symmetry> {

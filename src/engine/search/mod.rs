@@ -2,9 +2,11 @@
 //! that saves work is named in bold beside the reason that it is sound.
 
 mod board;
+mod branching;
 mod budget;
 mod cells;
 mod choices;
+mod claims;
 mod finding;
 mod geometry;
 mod guess;
@@ -14,6 +16,7 @@ mod order;
 mod pairing;
 mod prover;
 mod table;
+mod team;
 mod zone;
 
 #[cfg(test)]
@@ -22,6 +25,7 @@ mod tests;
 pub(super) use budget::Budget;
 pub(super) use cells::each;
 pub(super) use inquiry::Inquiry;
+pub(super) use team::Team;
 
 use crate::rules::{Position, Shape};
 

@@ -16,6 +16,8 @@ const TO_ATTACK: Worth = Worth { attackers_line: [192, 64, 16, 8], defenders_lin
 const TO_DEFEND: Worth =
     Worth { attackers_line: [44, 32, 24, 12], defenders_line: [176, 36, 8, 6] };
 const REFUTATION: u32 = 64;
+/// One point of those counts as much as this many of a cell's centrality.
+const SCALE: u32 = 16;
 
 pub struct Order([u32; MAX_CELLS]);
 
@@ -23,15 +25,23 @@ impl Order {
     pub fn new(board: &SearchBoard, turn: Mover) -> Order {
         let worth = if turn == Mover::Attacker { &TO_ATTACK } else { &TO_DEFEND };
         let column = |lacking: u32| lacking.clamp(2, 5) as usize - 2;
-        let mut order = Order([0; MAX_CELLS]);
-        board.weigh(&board.attacker, |lacking| worth.attackers_line[column(lacking)], &mut order.0);
-        board.weigh(&board.defender, |lacking| worth.defenders_line[column(lacking)], &mut order.0);
+        let mut order = Order(board.geometry.centrality);
+        board.weigh(
+            &board.attacker,
+            |lacking| SCALE * worth.attackers_line[column(lacking)],
+            &mut order.0,
+        );
+        board.weigh(
+            &board.defender,
+            |lacking| SCALE * worth.defenders_line[column(lacking)],
+            &mut order.0,
+        );
         order
     }
 
     /// Moves up the cell with which the other side refuted a move: taking it first often works.
     pub fn promote(&mut self, cell: u8) {
-        self.0[usize::from(cell)] += REFUTATION;
+        self.0[usize::from(cell)] += SCALE * REFUTATION;
     }
 
     /// The likeliest of `cells`; of equals, the last.

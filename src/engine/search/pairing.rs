@@ -16,38 +16,6 @@ const MAX_LINES: usize = OpenLines::BITS as usize;
 const MAX_STEPS: u64 = 40;
 /// About so many steps take as long as a node of the search.
 const STEPS_PER_NODE: u64 = 8;
-/// Pairs are seldom found above this `weight`.
-const MAX_WEIGHT: u32 = 900;
-
-/// How hard the attacker's lines are to stop: 512 for a whole line, halved for each cell it lacks.
-pub fn weight(board: &SearchBoard) -> u32 {
-    let mut weight = 0;
-    board.for_each_gap(&board.attacker, |gap| weight += 512 >> gap.count_ones());
-    weight
-}
-
-/// The cells of a pairing, if one is found.
-pub fn find(board: &SearchBoard, budget: &mut Budget) -> Option<CellSet> {
-    let mut search = PairSearch { gaps: [0; _], through: [0; _], steps: 0 };
-    let mut count = 0;
-    board.for_each_gap(&board.attacker, |gap| {
-        search.gaps[count % MAX_LINES] = gap;
-        count += 1;
-    });
-    if count > MAX_LINES || weight(board) > MAX_WEIGHT {
-        return None;
-    }
-    let mut room = Room([0; _]);
-    for (line, &gap) in search.gaps[..count].iter().enumerate() {
-        for (place, cell) in each(gap).enumerate() {
-            search.through[cell] |= 1 << line;
-            room.0[place.min(ROOMY)] |= 1 << line;
-        }
-    }
-    let paired = search.cover(room.0[0], room, 0);
-    budget.charge((search.steps + STEPS_PER_NODE / 2) / STEPS_PER_NODE);
-    paired
-}
 
 /// Lines with more unpaired cells than this are counted as having just one more.
 const ROOMY: usize = 5;
@@ -67,13 +35,42 @@ impl Room {
     }
 }
 
-struct PairSearch {
+/// The attacker's lines, laid out once for any number of searches.
+pub struct PairSearch {
     gaps: [CellSet; MAX_LINES],
     through: [OpenLines; MAX_CELLS],
+    room: Room,
     steps: u64,
 }
 
 impl PairSearch {
+    /// `None` if there are too many lines, for which pairs would hardly be found anyway.
+    #[inline(always)]
+    pub fn new(board: &SearchBoard) -> Option<PairSearch> {
+        let mut search = PairSearch { gaps: [0; _], through: [0; _], room: Room([0; _]), steps: 0 };
+        let mut count = 0;
+        board.for_each_gap(&board.attacker, |gap| {
+            search.gaps[count % MAX_LINES] = gap;
+            count += 1;
+        });
+        for (line, &gap) in search.gaps.get(..count)?.iter().enumerate() {
+            for (place, cell) in each(gap).enumerate() {
+                search.through[cell] |= 1 << line;
+                search.room.0[place.min(ROOMY)] |= 1 << line;
+            }
+        }
+        Some(search)
+    }
+
+    /// The cells of a pairing, if one is found, once the defender has taken `defence`.
+    pub fn find(&mut self, defence: Option<usize>, budget: &mut Budget) -> Option<CellSet> {
+        let blocked = defence.map_or(0, |cell| self.through[cell]);
+        self.steps = 0;
+        let paired = self.cover(self.room.0[0] & !blocked, self.room, 0);
+        budget.charge((self.steps + STEPS_PER_NODE / 2) / STEPS_PER_NODE);
+        paired
+    }
+
     /// Adds pairs to the cells already `paired` until each of `lines` holds one.
     fn cover(&mut self, lines: OpenLines, room: Room, paired: CellSet) -> Option<CellSet> {
         if lines == 0 {

@@ -1,47 +1,51 @@
 //! Remembers findings. Each is stored with its whole position, so a clash of hashes can lose a
 //! finding but never pass one off for another position's.
 
-use std::{mem::discriminant, ops::Range};
-
-use super::{
-    board::{Mover, SearchBoard},
-    cells::CellSet,
-    finding::{Finding, Limit},
+use std::{
+    mem::discriminant,
+    ops::Range,
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
-/// The table is split so that growing a part takes little time and little spare memory.
+use super::{
+    board::SearchBoard,
+    cells::{CellSet, hash},
+    finding::{Finding, Limit},
+    team::MAX_THREADS,
+};
+
+/// The table is split so that growing a part takes little time and little spare memory, and so
+/// that two threads seldom want the same lock.
 const PARTS: usize = 64;
 const MAX_SLOTS_PER_PART: usize = 1 << 15;
 /// A position may sit in any slot of one bucket.
 const BUCKET: usize = 8;
 
-// An opponent and an analysis share 256 MB. The extra parts allow for one that is growing.
+// An opponent and an analysis share 256 MB. The extra parts allow for each thread growing one,
+// which keeps its old half until the new is ready.
 const _: () = assert!(
-    (PARTS + 2) * MAX_SLOTS_PER_PART * (size_of::<Slot>() + size_of::<Remembered>()) <= 128_000_000
+    (PARTS + MAX_THREADS / 2) * MAX_SLOTS_PER_PART * (size_of::<Slot>() + size_of::<Remembered>())
+        <= 128_000_000
 );
 
+/// A position with the attacker to move.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Key {
     attacker: CellSet,
     defender: CellSet,
-    turn: Mover,
 }
 
 impl Key {
     /// **Dead cells.** A cell outside `live` is on no open line of either side, so what it holds
     /// cannot matter. The key counts it for both sides, which keeps its lines closed and lets
     /// positions that differ only there share a finding.
-    pub fn new(board: &SearchBoard, live: CellSet, turn: Mover) -> Key {
-        Key { attacker: board.attacker.marks | !live, defender: board.defender.marks | !live, turn }
+    pub fn new(board: &SearchBoard, live: CellSet) -> Key {
+        Key { attacker: board.attacker.marks | !live, defender: board.defender.marks | !live }
     }
 
     /// Separate bits of it choose the part, the bucket and the tag.
     fn hash(self) -> u64 {
-        let mix = |bits: u64| {
-            let product = u128::from(bits) * 0x9E37_79B9_7F4A_7C15;
-            product as u64 ^ (product >> 64) as u64
-        };
-        mix(mix(self.attacker) ^ self.defender).wrapping_add((self.turn as u64) << 56)
+        hash(self.attacker, self.defender)
     }
 }
 
@@ -65,7 +69,7 @@ struct Slot {
     worth: u8,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Part {
     slots: Vec<Slot>,
     entries: Vec<Remembered>,
@@ -73,13 +77,14 @@ struct Part {
 
 /// It starts empty and grows with use.
 pub struct FindingTable {
-    parts: Vec<Part>,
+    parts: Vec<Mutex<Part>>,
     max_slots_per_part: usize,
 }
 
 impl FindingTable {
     pub fn new() -> FindingTable {
-        FindingTable { parts: vec![Part::default(); PARTS], max_slots_per_part: MAX_SLOTS_PER_PART }
+        let parts = (0..PARTS).map(|_| Mutex::default()).collect();
+        FindingTable { parts, max_slots_per_part: MAX_SLOTS_PER_PART }
     }
 
     /// A table in which positions clash all the time.
@@ -91,20 +96,24 @@ impl FindingTable {
     /// A finding that says whether the attacker wins within `limit`.
     pub fn get(&self, key: Key, limit: Limit) -> Option<Finding> {
         let hash = key.hash();
-        let part = &self.parts[hash as usize % PARTS];
+        let part = self.part(hash);
         let slots = part.slots.get(part.bucket(hash))?;
         let mut findings = slots.iter().filter_map(|&slot| part.finding_in(slot, key, hash));
         findings.find(|finding| finding.settles(limit))
     }
 
-    pub fn insert(&mut self, key: Key, finding: Finding, nodes: u64) {
+    pub fn insert(&self, key: Key, finding: Finding, nodes: u64) {
         let hash = key.hash();
-        let part = &mut self.parts[hash as usize % PARTS];
+        let mut part = self.part(hash);
         if part.entries.len() * 2 >= part.slots.len() && part.slots.len() < self.max_slots_per_part
         {
             part.grow();
         }
         part.insert(Remembered { key, finding }, hash, nodes.max(1).ilog2() as u8 + 1);
+    }
+
+    fn part(&self, hash: u64) -> MutexGuard<'_, Part> {
+        self.parts[hash as usize % PARTS].lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -2,67 +2,64 @@
 //! relies on, and so refutes, without a search, every other move that lies outside them.
 
 use super::{
-    board::SearchBoard,
-    cells::{CellSet, EVERY_CELL, first_two, several},
+    board::{SearchBoard, Side},
+    cells::{CellSet, EVERY_CELL, several, without_first},
 };
 
-/// Widens the zone of a defence that counts on making threats.
-///
-/// The zone of a defence promises that it holds even if the attacker is given every empty cell
-/// outside the zone. A threat forces only while the attacker has no win in one, so each of the
-/// attacker's open lines must keep two cells inside.
-pub fn guard_threats(board: &SearchBoard, mut zone: CellSet) -> CellSet {
-    board.for_each_gap(&board.attacker, |gap| {
-        if !several(gap & zone) {
-            zone |= first_two(gap & !zone);
-        }
-    });
-    zone
-}
+const RINGS: usize = 3;
 
-const RINGS: usize = 2;
-
-/// The zone of a win, as rings that each contain the one before.
+/// The zone of a proof, as rings that each contain the one before.
 ///
-/// It promises that the win stands, and is no slower, if the defender is given extra marks: none in
-/// ring 0, at most one in ring 1, and so on, and at most `RINGS` on the whole board. One set would
-/// not do, because enough marks anywhere give the defender a line of its own.
+/// It promises that the proof stands, and a win is no slower, if the side that it goes against is
+/// given extra marks: none in ring 0, at most one in ring 1, at most two in ring 2, and any number
+/// outside. A single set would have to span the board, since enough marks anywhere make a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rings([CellSet; RINGS]);
+pub struct Zone([CellSet; RINGS]);
 
-impl Rings {
-    pub const WHOLE_BOARD: Rings = Rings::of(EVERY_CELL);
+impl Zone {
+    pub const EMPTY: Zone = Zone::of(0);
+    pub const WHOLE_BOARD: Zone = Zone::of(EVERY_CELL);
 
-    /// The zone of a win that needs these cells empty.
-    pub const fn of(cells: CellSet) -> Rings {
-        Rings([cells; RINGS])
+    /// The zone of a proof that needs these cells empty, and no others.
+    pub const fn of(cells: CellSet) -> Zone {
+        Zone([cells; RINGS])
     }
 
-    /// The cells on which a single extra mark might spoil the win.
+    /// The cells on which a single extra mark might spoil the proof.
     pub fn core(self) -> CellSet {
         self.0[0]
     }
 
-    /// The zone of a win that relies on both.
-    pub fn and(self, other: Rings) -> Rings {
-        Rings(std::array::from_fn(|ring| self.0[ring] | other.0[ring]))
+    /// The zone of a proof that relies on both.
+    pub fn and(self, other: Zone) -> Zone {
+        Zone(std::array::from_fn(|ring| self.0[ring] | other.0[ring]))
+    }
+
+    /// The zone of a proof that also needs these cells empty.
+    pub fn with(self, cells: CellSet) -> Zone {
+        self.and(Zone::of(cells))
     }
 
     /// What is left of the promise once it has excused one move outside the core: every ring has
     /// room for one mark fewer.
-    pub fn after_excusing_a_move(self) -> Rings {
-        Rings(std::array::from_fn(|ring| self.0.get(ring + 1).copied().unwrap_or(EVERY_CELL)))
+    pub fn after_excusing_a_move(self) -> Zone {
+        let [_, middle, outer] = self.0;
+        Zone([middle, outer, outer])
     }
 
-    /// Widens the zone so that extra marks cannot give the defender, who is to move, a win in one.
-    /// A line that lacks `n` cells can take `n - 2` marks, so it belongs in ring `n - 2`.
-    pub fn guard_threats(mut self, board: &SearchBoard) -> Rings {
-        board.for_each_gap(&board.defender, |gap| {
-            let room = (gap.count_ones() as usize).saturating_sub(2);
-            for (ring, cells) in self.0.iter_mut().enumerate() {
-                *cells |= if ring >= room { gap } else { 0 };
+    /// Widens the zone of a proof that counts on a threat. A threat forces only while `threatened`
+    /// has no win in one, so extra marks must leave two empty cells in each of its lines. A line
+    /// that lacks `n` cells can take `n - 2` marks, and so belongs in ring `n - 2`.
+    pub fn guard_threat(self, board: &SearchBoard, threatened: &Side) -> Zone {
+        let [mut core, mut middle, mut outer] = self.0;
+        board.for_each_gap(threatened, |gap| {
+            if !several(gap & core) {
+                let spare = without_first(without_first(gap));
+                core |= if spare == 0 { gap } else { 0 };
+                middle |= if several(spare) { 0 } else { gap };
+                outer |= gap;
             }
         });
-        self
+        Zone([core, middle, outer])
     }
 }

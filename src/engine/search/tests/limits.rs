@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// Far beyond any budget.
+/// Far beyond any budget that these tests give.
 fn too_hard() -> Position {
     Position::new(shape("8x8"), Mark::X)
 }

@@ -3,11 +3,18 @@
 mod limits;
 mod play;
 mod rules;
+mod teams;
+mod unbeatable;
 mod values;
 mod zones;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
+use super::{
+    board::SearchBoard,
+    cells::{CellSet, each, only},
+    zone::Zone,
+};
 use crate::rules::{Mark, Position, Shape};
 
 fn shape(text: &str) -> Shape {
@@ -37,4 +44,14 @@ fn samples(shape: Shape, empty: usize, count: usize) -> Vec<Position> {
     let found: Vec<Position> = (0..count as u64 * 100).filter_map(sample).take(count).collect();
     assert_eq!(found.len(), count, "games on {shape} end before {empty} cells are left");
     found
+}
+
+/// A random choice of as many extra marks as `zone` allows: one outside each ring in turn, and then
+/// every cell outside the last.
+fn extra_marks(board: &SearchBoard, mut zone: Zone, random: &mut Xoshiro256PlusPlus) -> CellSet {
+    let mut given = 0;
+    while let Some(cell) = each(board.empty() & !given & !zone.core()).choose(random) {
+        (given, zone) = (given | only(cell), zone.after_excusing_a_move());
+    }
+    given
 }

@@ -6,7 +6,7 @@ use super::{every_shape, samples, shape};
 use crate::{
     engine::{
         Level, Opponent, Solver, Stop, Value,
-        opponent::is_always_proven,
+        opponent::is_always_safe,
         search::{Budget, Search},
         tests::PlainMinimax,
     },
@@ -139,10 +139,10 @@ fn a_seed_repeats_its_game_on_a_larger_board() {
 }
 
 #[test]
-fn a_small_board_is_called_unbeatable_just_when_it_is_a_draw() {
+fn a_board_is_called_unbeatable_just_when_it_is_a_draw_and_always_proven_safe() {
     let mut solver = Solver::new().with_time_limit(Duration::MAX);
     for shape in every_shape() {
-        let is_drawn = is_always_proven(shape)
+        let is_drawn = is_always_safe(shape)
             && solver.solve(&empty_board(shape, 0)).unwrap().0.value == Value::Draw;
         assert_eq!(Level::Master.is_unbeatable_on(shape), is_drawn, "{shape}");
         assert_eq!(Level::Safe.is_unbeatable_on(shape), is_drawn, "{shape}");

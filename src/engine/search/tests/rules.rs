@@ -1,10 +1,10 @@
 //! Each pruning rule's promise, checked by a search that uses none of them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{samples, shape};
+use super::{extra_marks, samples, shape};
 use crate::{
     engine::{
         Stop,
@@ -14,7 +14,7 @@ use crate::{
             cells::{CellSet, each, only},
             finding::{Finding, Limit},
             geometry::Geometry,
-            pairing,
+            pairing::PairSearch,
             prover::Prover,
             table::FindingTable,
         },
@@ -85,12 +85,32 @@ fn count_checked(
 #[test]
 fn a_pairing_holds_even_if_every_unpaired_cell_is_lost() {
     let checked = count_checked(11, 60, |position, board, exhaustive| {
-        let Some(paired) = pairing::find(board, &mut Budget::new(&Stop::default())) else {
-            return false;
-        };
-        let attacker = board.attacker.marks | board.empty() & !paired;
-        assert!(!exhaustive.wins(attacker, board.defender.marks, true, NO_LIMIT), "{position}");
-        paired != 0
+        let (stop, mut pairs) = (Stop::default(), PairSearch::new(board).unwrap());
+        let mut has_pairs = false;
+        for defence in each(board.empty()).map(Some).take(3).chain([None]) {
+            let Some(paired) = pairs.find(defence, &mut Budget::new(&stop)) else { continue };
+            let defender = board.defender.marks | defence.map_or(0, only);
+            let attacker = board.attacker.marks | board.empty() & !paired & !defender;
+            assert!(!exhaustive.wins(attacker, defender, true, NO_LIMIT), "{position}");
+            has_pairs |= paired != 0;
+        }
+        has_pairs
+    });
+    assert!(checked > 100, "{checked}");
+}
+
+#[test]
+fn the_lines_kept_lack_just_the_smallest_sets_of_cells_that_win() {
+    let checked = count_checked(12, 60, |position, board, exhaustive| {
+        let open = exhaustive.lines.iter().filter(|&line| line & board.defender.marks == 0);
+        let gaps: Vec<CellSet> = open.map(|line| line & !board.attacker.marks).collect();
+        let is_least = |gap: &CellSet| gaps.iter().all(|other| other == gap || other & !gap != 0);
+        let least: BTreeSet<CellSet> = gaps.iter().copied().filter(is_least).collect();
+        let mut kept = Vec::new();
+        board.for_each_gap(&board.attacker, |gap| kept.push(gap));
+        kept.sort_unstable();
+        assert_eq!(kept, Vec::from_iter(least), "{position}");
+        kept.len() < gaps.len()
     });
     assert!(checked > 100, "{checked}");
 }
@@ -133,24 +153,24 @@ fn check_zones(empty: usize, count: usize) {
     let (mut wins, mut holds) = (0, 0);
     count_checked(empty, count, |position, board, exhaustive| {
         let (attacker, defender) = (board.attacker.marks, board.defender.marks);
-        let mut prover = Prover { table: &mut FindingTable::new(), budget: Budget::new(&stop) };
+        let table = FindingTable::new();
+        let mut prover = Prover::new(&table, Budget::new(&stop));
         for attacking in [true, false] {
             let search = if attacking { Prover::attack } else { Prover::defend };
             match search(&mut prover, board, Limit::NONE).unwrap() {
                 Finding::Held { zone, .. } => {
-                    let given = attacker | board.empty() & !zone;
-                    assert!(!exhaustive.wins(given, defender, attacking, NO_LIMIT), "{position}");
-                    holds += usize::from(given != attacker);
+                    for _ in 0..8 {
+                        let given = attacker | extra_marks(board, zone, &mut random);
+                        assert!(
+                            !exhaustive.wins(given, defender, attacking, NO_LIMIT),
+                            "{position}"
+                        );
+                        holds += usize::from(given != attacker);
+                    }
                 }
                 Finding::Win { plies, zone, .. } => {
                     for _ in 0..8 {
-                        // One extra mark outside each ring is the most that the zone allows.
-                        let (mut given, mut zone) = (defender, zone);
-                        while let Some(cell) =
-                            each(board.empty() & !given & !zone.core()).choose(&mut random)
-                        {
-                            (given, zone) = (given | only(cell), zone.after_excusing_a_move());
-                        }
+                        let given = defender | extra_marks(board, zone, &mut random);
                         assert!(exhaustive.wins(attacker, given, attacking, plies), "{position}");
                         wins += usize::from(given != defender && plies > 1);
                     }

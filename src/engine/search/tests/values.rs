@@ -126,10 +126,10 @@ fn first_moves_are_worth_what_the_positions_after_them_are() {
 #[test]
 fn positions_that_clash_in_the_table_keep_their_own_values() {
     let (board, stop) = (shape("5x5k4"), Stop::default());
-    let mut memory = Memory { geometry: Geometry::new(board), table: FindingTable::cramped() };
+    let memory = Memory { geometry: Geometry::new(board), table: FindingTable::cramped() };
     let values = |moves: Vec<(_, Verdict)>| moves.iter().map(|it| it.1.value).collect::<Vec<_>>();
     for position in samples(board, 18, 100) {
-        let mut inquiry = Inquiry::new(&mut memory, &position, Budget::new(&stop));
+        let mut inquiry = Inquiry::new(&memory, &position, Budget::new(&stop));
         inquiry.prove_moves(|_| {});
         let roomy = patient().analyze(&position).unwrap();
         assert_eq!(values(inquiry.analysis().moves), values(roomy.moves), "{position}");

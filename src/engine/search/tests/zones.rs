@@ -2,7 +2,9 @@
 //! a value, but here it shows at once: the side that lost is given what the zone allows, and the
 //! search runs again.
 
-use super::{samples, shape};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{extra_marks, samples, shape};
 use crate::{
     engine::{
         Stop,
@@ -14,55 +16,46 @@ use crate::{
             geometry::Geometry,
             prover::Prover,
             table::FindingTable,
-            zone::Rings,
         },
     },
     rules::{Position, tests::every_position},
 };
 
-/// Whether the win stands with every choice of extra marks that `zone` allows the defender.
-fn win_survives(
-    board: &SearchBoard,
-    zone: Rings,
-    wins: &mut impl FnMut(&SearchBoard) -> bool,
-) -> bool {
-    each(board.empty() & !zone.core()).all(|cell| {
-        let given = board.after_defence(cell);
-        board.defender.wins & only(cell) == 0
-            && wins(&given)
-            && win_survives(&given, zone.after_excusing_a_move(), wins)
-    })
-}
+/// How many choices of extra marks each finding must survive.
+const TRIES: usize = 12;
 
 /// Checks the finding for each side as the attacker, and returns how many zones left a cell out.
 fn check(positions: &[Position]) -> usize {
     let (stop, geometry) = (Stop::default(), Geometry::new(positions[0].shape()));
-    let mut prover = Prover { table: &mut FindingTable::new(), budget: Budget::new(&stop) };
+    let (table, mut random) = (FindingTable::new(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut prover = Prover::new(&table, Budget::new(&stop));
     let mut checked = 0;
     for position in positions.iter().filter(|position| position.outcome().is_none()) {
         let board = SearchBoard::new(&geometry, position, position.to_move());
         for (board, attacking) in [(board, true), (board.swapped(), false)] {
             let search = if attacking { Prover::attack } else { Prover::defend };
-            let finding = search(&mut prover, &board, Limit::NONE).unwrap();
-            let mut wins = |board: &SearchBoard| {
-                matches!(search(&mut prover, board, Limit::NONE), Ok(Finding::Win { .. }))
+            let mut wins = |board: &SearchBoard| match search(&mut prover, board, Limit::NONE) {
+                Ok(Finding::Win { zone, .. }) => (true, zone),
+                Ok(Finding::Held { zone, .. }) => (false, zone),
+                _ => panic!("{position}: there was no limit"),
             };
-            let zone = match finding {
-                Finding::Win { zone, .. } => {
-                    assert!(win_survives(&board, zone, &mut wins), "{position}");
-                    zone.core()
-                }
-                Finding::Held { zone, .. } => {
-                    let given = each(board.empty() & !zone).fold(board, |board, cell| {
-                        assert_eq!(board.attacker.wins & only(cell), 0, "{position}");
-                        board.after_attack(cell)
-                    });
-                    assert!(!wins(&given), "{position}");
-                    zone
-                }
-                Finding::NotWithin { .. } => panic!("{position}: there was no limit"),
-            };
-            checked += usize::from(board.empty() & !zone != 0);
+            let (is_won, zone) = wins(&board);
+            let loser_attacking = if is_won { board.swapped() } else { board };
+            for _ in 0..TRIES {
+                let given = each(extra_marks(&board, zone, &mut random)).fold(
+                    loser_attacking,
+                    |it, cell| {
+                        assert_eq!(it.attacker.wins & only(cell), 0, "{position}");
+                        it.after_attack(cell)
+                    },
+                );
+                assert_eq!(
+                    wins(&if is_won { given.swapped() } else { given }).0,
+                    is_won,
+                    "{position}"
+                );
+            }
+            checked += usize::from(board.empty() & !zone.core() != 0);
         }
     }
     checked
