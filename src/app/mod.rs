@@ -3,36 +3,24 @@
 
 mod analyst;
 mod claim;
-#[cfg(feature = "gui")]
-mod coach;
 mod computer;
+#[cfg(feature = "gui")]
+pub(crate) mod extras;
 mod launch;
-#[cfg(feature = "gui")]
-mod port_watch;
-#[cfg(feature = "gui")]
-mod reviewer;
 mod task;
-#[cfg(feature = "gui")]
-pub(crate) mod words;
 
-use std::{
-    path::{Path, PathBuf},
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
-pub(crate) use analyst::{Analyst, Insight};
+pub(crate) use analyst::Analyst;
 use computer::Computer;
 pub(crate) use launch::{Flags, Front, default_target};
-pub(crate) use task::Task;
-#[cfg(feature = "gui")]
-pub(crate) use {coach::Coach, port_watch::PortWatch, reviewer::Reviewer};
+use task::Task;
 
 use crate::{
     referee::{Command, Event, Game, GameKind, Referee, Refusal, THINKING_PAUSE},
-    rules::Position,
-    serial::{Link, LinkEvent, Melody, Ports, Status, Target, mock::MockBoard, wire::Button},
+    serial::{Link, LinkEvent, Melody, Ports, Status, mock::MockBoard, wire::Button},
     sound::{NoSound, Speaker},
-    store::{History, Saver, Settings, SolvedPuzzles, Store, StoreNotice},
+    store::{History, Saver, Settings, Store, StoreNotice},
     wake::Wake,
     words::Words,
 };
@@ -60,7 +48,8 @@ pub(crate) struct App {
     /// Whether the port being opened was picked in the window, and so is to be remembered.
     remember_device: bool,
     saver: Saver,
-    backups: Option<PathBuf>,
+    #[cfg(feature = "gui")]
+    comforts: extras::Comforts,
     news: Vec<News>,
 }
 
@@ -69,7 +58,7 @@ impl App {
         front: Front,
         flags: &Flags,
         mut store: Store,
-        desk: impl Ports + 'static,
+        ports: impl Ports + 'static,
         wake: &Wake,
         now: Instant,
     ) -> App {
@@ -77,7 +66,8 @@ impl App {
         let settings = flags.laid_over(saved_settings.clone());
         let resumed = if front == Front::Window { store.resume_game() } else { None };
         let game = flags.first_game(&settings, resumed.clone());
-        let backups = store.backups_folder();
+        #[cfg(feature = "gui")]
+        let comforts = extras::Comforts::new(&store);
         let saver = Saver::start(store, saved_settings, wake.clone());
         if game.kind == GameKind::Scored && resumed.as_ref() == Some(&game) {
             // It has a new id, by which a start after a kill tells whether it was counted.
@@ -87,7 +77,8 @@ impl App {
         let mock = MockBoard::new(Speaker::new(wake.clone()));
         mock.speaker().set_muted(settings.mute);
         let target = flags.target.clone().unwrap_or_else(|| default_target(&settings));
-        let link = Link::start(desk, mock.clone(), target, wake.clone());
+        let link = Link::start(ports, mock.clone(), target, wake.clone());
+        link.set_newline(settings.newline);
         link.show(claim::of(&game));
 
         let pause = if front == Front::Script { Duration::ZERO } else { THINKING_PAUSE };
@@ -102,7 +93,8 @@ impl App {
             mock,
             remember_device: false,
             saver,
-            backups,
+            #[cfg(feature = "gui")]
+            comforts,
             news: Vec::new(),
         }
     }
@@ -113,10 +105,6 @@ impl App {
 
     pub fn referee(&self) -> &Referee {
         &self.referee
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.settings
     }
 
     pub fn words(&self) -> Words {
@@ -131,22 +119,9 @@ impl App {
         &self.status
     }
 
-    pub fn mock(&self) -> &MockBoard {
-        &self.mock
-    }
-
     /// `None` while it is still being read.
     pub fn history(&self) -> Option<&History> {
         self.saver.history()
-    }
-
-    /// `None` while they are still being read.
-    pub fn solved_puzzles(&self) -> Option<&SolvedPuzzles> {
-        self.saver.solved_puzzles()
-    }
-
-    pub fn backups_folder(&self) -> Option<&Path> {
-        self.backups.as_deref()
     }
 
     pub fn command(&mut self, command: Command, now: Instant) -> Result<(), Refusal> {
@@ -160,31 +135,24 @@ impl App {
     }
 
     pub fn start(&mut self, game: Game, now: Instant) {
+        #[cfg(feature = "gui")]
+        self.comforts.set_aside(self.referee.game(), &self.settings);
         // Starting is the one command that is never refused.
         self.command(Command::Start(game), now).ok();
     }
 
     /// Changes and saves settings. A change to how games are played starts one that way.
     pub fn change_settings(&mut self, now: Instant, change: impl Fn(&mut Settings)) {
-        let lineup = self.settings.lineup();
+        let before = self.settings.clone();
         self.saver.change_settings(&mut self.settings, change);
         self.mock.speaker().set_muted(self.settings.mute);
+        self.link.set_newline(self.settings.newline);
         self.words = Words::chosen(self.settings.language.as_deref());
-        if self.settings.lineup() != lineup {
-            self.start(self.settings.lineup().game_after(None), now);
+        if self.settings.lineup() != before.lineup() {
+            #[cfg(feature = "gui")]
+            self.comforts.set_aside(self.referee.game(), &before);
+            self.command(Command::Start(self.settings.lineup().game_after(None)), now).ok();
         }
-    }
-
-    /// Opens the port that the user picked, and plays a test tone on it.
-    pub fn connect(&mut self, path: &str) {
-        self.remember_device = true;
-        self.link.aim(Target::Picked(path.to_owned()));
-    }
-
-    /// Lets go of the port. The mock plays from here on.
-    pub fn disconnect(&mut self) {
-        self.remember_device = false;
-        self.link.aim(Target::Mock);
     }
 
     /// Notes that a hint or the move values were shown, for the scoreboard.
@@ -192,25 +160,6 @@ impl App {
         if self.referee.note_aid() {
             self.save_game();
         }
-    }
-
-    pub fn reset_score(&mut self) {
-        self.saver.reset_score();
-    }
-
-    /// Notes that the puzzle which starts from this position was solved.
-    pub fn add_solved(&mut self, puzzle: Position) {
-        self.saver.add_solved(puzzle);
-    }
-
-    /// Asks for the games that other programs have finished. A wake follows.
-    pub fn refresh_history(&mut self) {
-        self.saver.refresh();
-    }
-
-    /// Waits until everything is saved, as dropping the app does. Nothing is saved after it.
-    pub fn finish_saving(&mut self) {
-        self.saver.close();
     }
 
     /// Does whatever is due. Call it after a command, on a wake, and at the referee's deadline.
@@ -255,6 +204,8 @@ impl App {
         if events.is_empty() {
             return;
         }
+        #[cfg(feature = "gui")]
+        self.comforts.follow(&events);
         let game = self.game().clone();
         self.link.show(claim::of(&game));
         if let Some(&Event::Ended { outcome, kind }) = events.last() {

@@ -88,12 +88,13 @@ fn open_window(args: &GameArgs) -> Result<(), Failure> {
     #[cfg(feature = "gui")]
     let opened = crate::gui::run(&args.flags()?, args.port.ports());
     #[cfg(not(feature = "gui"))]
-    let opened = args.flags().map(|_| Err("this copy was built without the gui feature"))?;
-    opened.map_err(|cause| {
-        Failure::Because(format!(
-            "cannot open a window: {cause}.\nTo play in the terminal, run: tictactone play"
-        ))
-    })
+    let opened = args.flags().map(|_| {
+        let words = Words::english();
+        let cause =
+            tr!(words, "cannot-open", cause = "this copy was built without the gui feature");
+        Err([cause, tr!(words, "cannot-open-play-instead")].join("\n"))
+    })?;
+    opened.map_err(Failure::Because)
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.

@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 
 use super::{Failure, table, tell, write_json};
 use crate::{
-    serial::{self, PortInfo, sentences},
+    serial::{self, PortInfo},
     text::printable,
+    words::Words,
 };
 
 pub(super) fn run(json: bool) -> Result<(), Failure> {
@@ -24,7 +25,7 @@ pub(super) fn run(json: bool) -> Result<(), Failure> {
             .collect::<Vec<_>>(),
     )?;
     if !ports.iter().any(PortInfo::is_likely_arduino) {
-        tell(sentences::no_arduino_found());
+        tell(Words::english().no_arduino_found());
     }
     Ok(())
 }

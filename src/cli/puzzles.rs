@@ -1,7 +1,5 @@
 //! `puzzles`.
 
-mod sentences;
-
 use std::io::{self, Write};
 
 use super::{Failure, board, write_json};
@@ -15,6 +13,7 @@ use crate::{
     },
     rules::{Cell, Position, Shape},
     text::AsText,
+    words::Words,
 };
 
 const DETAILS: &str = "\
@@ -73,7 +72,7 @@ pub(super) fn run(args: &PuzzlesArgs) -> Result<(), Failure> {
     }
     if !args.json && !found.is_empty() {
         match args.html {
-            true => write!(out, "{}", worksheet::html(&found, "en", sentences::worksheet))?,
+            true => write!(out, "{}", worksheet::html(&found, "en", in_english))?,
             false => write_answers(out, &found)?,
         }
     }
@@ -87,16 +86,16 @@ fn write_question(out: &mut impl Write, number: usize, puzzle: &Puzzle) -> io::R
     let position = puzzle.position();
     if number == 1 {
         let goal = WorksheetText::Goal { line_length: position.shape().line_length() };
-        let [instructions, goal] = [WorksheetText::Instructions, goal].map(sentences::worksheet);
+        let [instructions, goal] = [WorksheetText::Instructions, goal].map(in_english);
         writeln!(out, "{instructions}\n{goal}\n")?;
     }
     let task = WorksheetText::Task { mark: position.to_move(), moves: puzzle.moves() };
-    writeln!(out, "{number}. {}  [{position}]\n", sentences::worksheet(task))?;
+    writeln!(out, "{number}. {}  [{position}]\n", in_english(task))?;
     writeln!(out, "{}", board::draw(&position, false, |_| None))
 }
 
 fn write_answers(out: &mut impl Write, puzzles: &[Puzzle]) -> io::Result<()> {
-    writeln!(out, "{}", sentences::worksheet(WorksheetText::AnswersTitle))?;
+    writeln!(out, "{}", in_english(WorksheetText::AnswersTitle))?;
     for (number, puzzle) in (1..).zip(puzzles) {
         let winner = puzzle.position().to_move();
         let turns = [winner, winner.other()].into_iter().cycle().zip(puzzle.answer());
@@ -127,4 +126,8 @@ fn moves(text: &str) -> Result<u8, String> {
 fn count(text: &str) -> Result<usize, &'static str> {
     let count = text.trim().parse().ok().filter(|&count| count > 0);
     count.ok_or("a count is a whole number above 0, such as 12")
+}
+
+fn in_english(text: WorksheetText) -> String {
+    Words::english().worksheet(text)
 }

@@ -6,19 +6,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Failure, args::PortArgs, tell};
+use super::{Failure, args::PortArgs, tell, tell_notices};
 use crate::{
     app::default_target,
     serial::{
         Fault, Link, LinkEvent, LinkState, Melody, Status, Target,
         mock::MockBoard,
-        sentences,
         traffic::{Direction, Traffic},
         wire::Message,
     },
     sound::Speaker,
     store::Store,
     wake::{Bell, Wake},
+    words::{Words, tr},
 };
 
 /// Longer than any step takes, unless a driver hangs.
@@ -29,7 +29,7 @@ const LINES_SHOWN: usize = 100;
 pub(super) fn run(melody: Melody, args: &PortArgs) -> Result<(), Failure> {
     let mut store = Store::of_this_user();
     let settings = store.load_settings();
-    store.take_notices().into_iter().for_each(tell);
+    tell_notices(&mut store);
     let target = args.target().unwrap_or_else(|| default_target(&settings));
     let mut steps = ToneSteps::towards(&target);
 
@@ -46,12 +46,12 @@ pub(super) fn run(melody: Melody, args: &PortArgs) -> Result<(), Failure> {
     let status = steps.status;
     if status.board.is_none() || status.mock_stands_in {
         thread::sleep(melody.length());
-        mock.speaker().take_problem().into_iter().for_each(tell);
+        mock.speaker().take_problem().inspect(|problem| tell(Words::english().no_sound(problem)));
     } else {
         tell(if status.needs_attention() {
-            sentences::status(&status)
+            Words::english().status(&status)
         } else {
-            sentences::WRONG_SOUND.to_owned()
+            tr!(Words::english(), "device-wrong-sound")
         });
     }
     Ok(steps.written?)
@@ -92,7 +92,7 @@ impl ToneSteps {
         let mut fate = None;
         while fate.is_none() {
             if !bell.wait(Some(Instant::now() + PATIENCE)) {
-                return Err(sentences::fault(&Fault::Hung, &self.name()));
+                return Err(self.explain(&Fault::Hung));
             }
             // Events first, so that the traffic reaches at least as far as they do.
             let events = link.take_events();
@@ -116,9 +116,13 @@ impl ToneSteps {
                 self.write(&format!("acknowledged: {}", Message::Ok(melody)));
                 Ok(())
             }
-            Some(LinkEvent::Unacknowledged(_)) => Err(sentences::unacknowledged(&self.name())),
-            Some(LinkEvent::Dropped(_, fault)) => Err(sentences::final_fault(&fault, &self.name())),
-            Some(LinkEvent::Interrupted(melody)) => Err(sentences::interrupted(melody)),
+            Some(LinkEvent::Unacknowledged(_)) => {
+                Err(tr!(Words::english(), "diagnosis-unacknowledged", name = self.name()))
+            }
+            Some(LinkEvent::Dropped(_, fault)) => Err(self.explain(&fault)),
+            Some(LinkEvent::Interrupted(melody)) => {
+                Err(tr!(Words::english(), "lost-interrupted", result = melody))
+            }
             _ => Ok(()),
         }
     }
@@ -129,12 +133,12 @@ impl ToneSteps {
         match &self.status.state {
             state if !is_first && *state == before => return Ok(()),
             LinkState::Unplugged if is_first && self.status.mock_stands_in => {
-                tell(sentences::status(&self.status))
+                tell(Words::english().status(&self.status))
             }
             LinkState::Unplugged => {
-                return Err(sentences::final_fault(&Fault::Unplugged, &self.name()));
+                return Err(self.explain(&Fault::Unplugged));
             }
-            LinkState::Failed(fault) => return Err(sentences::final_fault(fault, &self.name())),
+            LinkState::Failed(fault) => return Err(self.explain(fault)),
             _ if is_first => self.write(&format!("opened {}", self.name())),
             _ => {}
         }
@@ -180,8 +184,19 @@ impl ToneSteps {
         }
     }
 
+    /// This command ends, so it does not wait for the board to come back as the window does.
+    fn explain(&self, fault: &Fault) -> String {
+        match fault {
+            Fault::Unplugged => format!(
+                "{} went away: the board is not plugged in. Check the cable, and run this again.",
+                self.name()
+            ),
+            _ => Words::english().fault(fault, &self.name()),
+        }
+    }
+
     fn name(&self) -> String {
-        sentences::board_name(self.status.board.as_ref())
+        Words::english().device(self.status.board.as_ref())
     }
 
     fn write(&mut self, line: &str) {

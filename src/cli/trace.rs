@@ -1,8 +1,6 @@
 //! `trace`.
 
 mod json;
-mod sentences;
-
 use std::{
     ffi::OsString,
     io::{self, BufWriter, Write},
@@ -12,6 +10,7 @@ use super::{Failure, board, write_json};
 use crate::{
     engine::trace::{StepKind, Trace},
     rules::Position,
+    words::Words,
 };
 
 const DETAILS: &str = "\
@@ -69,14 +68,21 @@ fn write_for_people(out: &mut impl Write, trace: &Trace, prune: bool) -> io::Res
     writeln!(out, "{}", board::draw(&trace.position, false, |_| None))?;
     for step in &trace.steps {
         let indent = 2 * usize::from(step.depth);
-        write!(out, "{:indent$}{}", "", sentences::step(step))?;
+        write!(out, "{:indent$}{}", "", Words::english().trace_step(step))?;
         match step.kind {
             StepKind::Call => writeln!(out, "  [{}]", step.position)?,
             StepKind::Return { .. } => writeln!(out)?,
         }
     }
     if trace.is_cut_short() {
-        writeln!(out, "\n{}", sentences::cut_short(Trace::MAX_CALLS))?;
+        writeln!(out, "\n{}", Words::english().trace_cut_short())?;
     }
-    writeln!(out, "\n{}\n{}", sentences::result(trace), sentences::count(trace.visited, prune))
+    let search = if prune { "Alpha-beta" } else { "Minimax" };
+    let calls = if trace.visited == 1 { "call" } else { "calls" };
+    writeln!(
+        out,
+        "\n{}\n{search} made {} {calls}.",
+        Words::english().trace_result(trace),
+        trace.visited
+    )
 }

@@ -16,15 +16,20 @@ use crate::{
     sound::Speaker,
     store::Store,
     text::Lines,
+    text::printable,
     upload::{
         Payload, SystemUploadPorts, UploadFailure, UploadJob, UploadProgress, UploadStage,
-        earlier_program, needs_ide, sentences, upload,
+        earlier_program, needs_ide, upload,
     },
     wake::Bell,
+    words::{Words, tr},
 };
 
 /// For the bootloader to give way, and the sketch to greet and acknowledge.
 const TONE_WITHIN: Duration = Duration::from_secs(10);
+
+const CANNOT_ASK: &str = "Uploading replaces the program on the board, and there is no terminal in \
+    which to ask you first. To upload without the question, add --yes.";
 
 #[derive(clap::Args)]
 pub(super) struct UploadArgs {
@@ -42,7 +47,7 @@ pub(super) struct UploadArgs {
 pub(super) fn run(args: &UploadArgs) -> Result<(), Failure> {
     if !args.yes && !io::stdin().is_terminal() {
         let kind = clap::error::ErrorKind::MissingRequiredArgument;
-        clap::Error::raw(kind, format!("{}\n", sentences::CANNOT_ASK)).exit();
+        clap::Error::raw(kind, format!("{}\n", CANNOT_ASK)).exit();
     }
     let board = BoardId::at(args.port.trim(), &serial::ports());
     let failed = |failure| explain(&failure, &board);
@@ -52,7 +57,7 @@ pub(super) fn run(args: &UploadArgs) -> Result<(), Failure> {
         return Err(failed(UploadFailure::NeedsIde));
     }
     if !args.yes && !is_wanted(&board, args.hex.as_deref()) {
-        tell(sentences::DECLINED);
+        tell("Nothing was uploaded.");
         return Err(Failure::AlreadyTold);
     }
 
@@ -63,12 +68,13 @@ pub(super) fn run(args: &UploadArgs) -> Result<(), Failure> {
     gauge.clear();
     let backup = outcome.map_err(failed)?;
     match &args.hex {
-        Some(file) => print(&sentences::file_is_on(file)),
+        Some(file) => print(&format!("The program in {} is on the board.", shown(file))),
         None => {
-            print(sentences::SKETCH_IS_ON);
+            print(&tr!(Words::english(), "upload-done"));
             play_test_tone(&board);
             let earlier = backup.parent().and_then(|folder| earlier_program(folder, &board));
-            earlier.inspect(|own| tell(sentences::put_back_by_command(&board.path, own)));
+            earlier.inspect(|own| { let (port, file) = (printable(&board.path), shown(own));
+tell(format_args!("To put back the earlier program, run: tictactone upload --port {port} --hex \"{file}\"")) });
         }
     }
     Ok(())
@@ -80,9 +86,10 @@ fn print(line: &str) {
 }
 
 fn explain(failure: &UploadFailure, board: &BoardId) -> Failure {
-    let mut text = sentences::failure(failure, &board.name());
+    let mut text = Words::english().upload_failure(failure, &Words::english().device(Some(board)));
     if failure.calls_for_ide() {
-        text = format!("{text}\n{}", sentences::SAVE_SKETCH_BY_COMMAND);
+        text =
+            format!("{text}\nTo save the sketch for the Arduino IDE, run: tictactone firmware .");
     }
     Failure::Because(text)
 }
@@ -90,17 +97,21 @@ fn explain(failure: &UploadFailure, board: &BoardId) -> Failure {
 /// Asks until the answer is clear. An empty line, or the end of input, is a no.
 fn is_wanted(board: &BoardId, file: Option<&Path>) -> bool {
     match file {
-        Some(file) => tell(sentences::file_question(&board.name(), file)),
+        Some(file) => tell(format_args!(
+            "Put {} on {}? It replaces the program that is there now, which is saved first.",
+            shown(file),
+            Words::english().device(Some(board))
+        )),
         // Only opening the port would tell whether the board has the sketch, and that resets it.
         None => tell(format_args!(
             "{}\n{}",
-            sentences::sketch_question(&board.name()),
-            sentences::CHANGES_ARE_REPLACED
+            tr!(Words::english(), "upload-question", name = Words::english().device(Some(board))),
+            tr!(Words::english(), "upload-replaces-changes")
         )),
     }
     let mut answers = Lines::new(io::stdin().lock());
     loop {
-        write!(io::stderr(), "{} ", sentences::YES_OR_NO).ok();
+        write!(io::stderr(), "Type y for yes or n for no: ").ok();
         let Some(Ok(Ok(answer))) = answers.next() else { return false };
         match answer.trim().trim_end_matches(['.', '!']).to_lowercase().as_str() {
             "y" | "yes" => return true,
@@ -123,11 +134,11 @@ impl Gauge {
         if let Some(backup) = progress.backup.as_ref().filter(|_| !self.has_named_backup) {
             self.has_named_backup = true;
             self.clear();
-            print(&sentences::saved_as(backup));
+            print(&format!("The board's program is saved as {}", shown(backup)));
         }
         if self.stage.replace(progress.stage) != Some(progress.stage) {
             self.clear();
-            tell(sentences::stage(progress.stage));
+            tell(Words::english().upload_stage(progress.stage));
         }
         // In tens, because a screen reader speaks each change.
         let percent = (progress.fraction * 10.0) as u32 * 10;
@@ -145,7 +156,7 @@ impl Gauge {
 
 /// The upload has succeeded whatever happens here.
 fn play_test_tone(board: &BoardId) {
-    tell(sentences::WAITING_FOR_GREETING);
+    tell(tr!(Words::english(), "upload-waiting"));
     let (bell, deadline) = (Bell::new(), Instant::now() + TONE_WITHIN);
     let (ports, target) = (SystemPorts { baud: DEFAULT_BAUD }, Target::Port(board.path.clone()));
     let link = Link::start(ports, MockBoard::new(Speaker::default()), target, bell.wake());
@@ -159,11 +170,15 @@ fn play_test_tone(board: &BoardId) {
                 LinkEvent::Acknowledged(melody) => {
                     // Whatever opens the port next would reset the board in mid-tune.
                     thread::sleep(melody.length());
-                    return print(sentences::TONE_PLAYED);
+                    return print(&tr!(Words::english(), "upload-tone-played"));
                 }
                 _ => {}
             }
         }
     }
-    tell(sentences::NO_GREETING);
+    tell(tr!(Words::english(), "upload-no-greeting"));
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.display().to_string())
 }

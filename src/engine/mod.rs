@@ -23,7 +23,6 @@ mod opponent;
 pub(crate) mod puzzle;
 mod review;
 mod search;
-mod sentences;
 mod solver;
 mod stop;
 pub(crate) mod trace;

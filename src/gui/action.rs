@@ -1,11 +1,11 @@
 //! What the mouse and the keyboard can ask for. Views return these, and `window` carries them out.
 
 use crate::{
-    engine::Level,
-    referee::{First, Game},
+    app::extras::{Cargo, Stride},
+    referee::{Adversary, First, Game},
     rules::{Cell, Mark, Shape},
     serial::{Melody, PortInfo, wire::Button},
-    store::{Settings, Theme},
+    store::{Name, Settings, Theme},
 };
 
 #[derive(Clone, Debug)]
@@ -19,25 +19,43 @@ pub enum Action {
     Undo,
     Redo,
     Hint,
-    Review,
-    /// No level means two players.
-    ChooseOpponent(Option<Level>),
-    Practise(Game),
+    FinishAsTie,
     SpeakPosition,
-    ToggleValues,
-    ToggleMute,
     Copy,
     AskForPaste,
     Paste(String),
+    Practise(Game),
+    ToggleMute,
+    Change(Setting),
+    /// Puts a question that guards a step with no way back, or withdraws it.
+    Ask(Option<Question>),
+    ResetScore,
+    Learn(LearnAction),
+    Device(DeviceAction),
+    Dismiss(Topic),
+    Switch(Activity),
+    Open(Page),
     Toggle(Page),
     ClosePage,
+    OpenLicences,
+    Quit,
+}
+
+#[derive(Clone, Debug)]
+pub enum LearnAction {
+    ToggleValues,
     ReviewGame(Game),
     /// The index of a move in the game under review.
     ReviewMove(usize),
-    Change(Setting),
-    /// Puts the question, or withdraws it.
-    AskToReset(bool),
-    ResetScore,
+    /// Through the review or the steps of minimax, whichever is open.
+    Go(Stride),
+    PlayOrPause,
+    Prune(bool),
+    SaveWorksheet,
+}
+
+#[derive(Clone, Debug)]
+pub enum DeviceAction {
     Connect(String),
     Decline(PortInfo),
     Disconnect,
@@ -47,39 +65,36 @@ pub enum Action {
     PlugMock(bool),
     /// The folder, as it was typed.
     SaveSketch(String),
-    DismissTrouble,
-    DismissNotice,
-    Quit,
+    Upload(Cargo),
+    NeverOfferUpload,
 }
 
-/// One setting with its new value.
-#[derive(Clone, Debug)]
-pub enum Setting {
-    Board(Shape),
-    Mark(Mark),
-    First(First),
-    Theme(Theme),
-    AutoNext(bool),
-    Mute(bool),
-    ReducedMotion(bool),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    ResetScore,
+    UploadAgain,
 }
 
-impl Setting {
-    pub fn apply(&self, settings: &mut Settings) {
-        match *self {
-            Setting::Board(shape) => settings.board = shape,
-            Setting::Mark(mark) => settings.mark = mark,
-            Setting::First(first) => settings.first = first,
-            Setting::Theme(theme) => settings.theme = theme,
-            Setting::AutoNext(is_on) => settings.auto_next = is_on,
-            Setting::Mute(is_on) => settings.mute = is_on,
-            Setting::ReducedMotion(is_on) => settings.reduced_motion = is_on,
-        }
-    }
+/// What a notice is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Problem,
+    Board,
+    WayBack,
+    Suggestion,
+}
+
+/// What the board is used for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Activity {
+    #[default]
+    Game,
+    Puzzles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
+    Picker,
     Device,
     Values,
     Review,
@@ -89,12 +104,61 @@ pub enum Page {
 }
 
 impl Page {
-    pub fn title(self) -> &'static str {
-        match self {
-            Page::Device => "Arduino",
-            Page::Values | Page::Review | Page::Tree => "Learn",
-            Page::Settings => "Settings",
-            Page::Help => "Help",
+    pub fn is_learning(self) -> bool {
+        matches!(self, Page::Values | Page::Review | Page::Tree)
+    }
+
+    /// The others stand beside the board where there is room.
+    pub fn takes_whole_window(self) -> bool {
+        matches!(self, Page::Picker | Page::Tree)
+    }
+}
+
+/// One setting with its new value.
+#[derive(Clone, Debug)]
+pub enum Setting {
+    Opponent(Adversary),
+    Board(Shape),
+    Mark(Mark),
+    First(First),
+    /// The first player's or the second's.
+    Name(usize, Name),
+    /// `None` follows the system.
+    Language(Option<&'static str>),
+    Theme(Theme),
+    AutoNext(bool),
+    ReducedMotion(bool),
+    Newline(bool),
+}
+
+impl Setting {
+    pub fn apply(&self, settings: &mut Settings) {
+        match *self {
+            Setting::Opponent(Adversary::Person) => settings.two_player = true,
+            Setting::Opponent(Adversary::Computer(level)) => {
+                (settings.two_player, settings.level) = (false, level)
+            }
+            Setting::Board(shape) => settings.board = shape,
+            Setting::Mark(mark) => settings.mark = mark,
+            Setting::First(first) => settings.first = first,
+            Setting::Name(player, ref name) => settings.names[player] = name.clone(),
+            Setting::Language(code) => settings.language = code.map(str::to_owned),
+            Setting::Theme(theme) => settings.theme = theme,
+            Setting::AutoNext(is_on) => settings.auto_next = is_on,
+            Setting::ReducedMotion(is_on) => settings.reduced_motion = is_on,
+            Setting::Newline(is_on) => settings.newline = is_on,
         }
+    }
+}
+
+impl From<LearnAction> for Action {
+    fn from(action: LearnAction) -> Action {
+        Action::Learn(action)
+    }
+}
+
+impl From<DeviceAction> for Action {
+    fn from(action: DeviceAction) -> Action {
+        Action::Device(action)
     }
 }

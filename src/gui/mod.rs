@@ -12,24 +12,35 @@ mod scene;
 mod game;
 mod pages;
 
+mod failure;
 mod window;
 
-use std::time::Instant;
+use std::{sync::Arc, time::Instant};
 
+use failure::OpenFailure;
 use window::{TITLE, Window};
 
-use crate::{app::Flags, serial::SystemPorts, store::Store, text::printable};
+use crate::{
+    app::Flags,
+    serial::SystemPorts,
+    store::{Store, WindowSize},
+    upload::SystemUploadPorts,
+    words::Words,
+};
 
-const SIZE: [f32; 2] = [820.0, 700.0];
+/// It fits a 1366x768 screen, and a 1920x1080 one at 150%, with a title bar and a task bar.
+const SIZE: [f32; 2] = [900.0, 620.0];
 const SMALLEST_SIZE: [f32; 2] = [360.0, 480.0];
 
 /// Opens the window and returns when it is closed. The error is why it would not open.
-pub(crate) fn run(flags: &Flags, desk: SystemPorts) -> Result<(), String> {
+pub(crate) fn run(flags: &Flags, ports: SystemPorts) -> Result<(), String> {
+    let mut store = Store::of_this_user();
+    let saved = store.load_settings();
     let viewport = egui::ViewportBuilder::default()
         .with_title(TITLE)
         .with_app_id("tictactone")
-        .with_icon(kit::icon::icon())
-        .with_inner_size(SIZE)
+        .with_icon(kit::logo::icon())
+        .with_inner_size(saved.window_size.map_or(SIZE, WindowSize::points))
         .with_min_inner_size(SMALLEST_SIZE);
     let create: eframe::AppCreator<'_> = Box::new(|context| {
         context.egui_ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
@@ -38,19 +49,17 @@ pub(crate) fn run(flags: &Flags, desk: SystemPorts) -> Result<(), String> {
         Ok(Box::new(Window::new(
             &context.egui_ctx,
             flags,
-            Store::of_this_user(),
-            desk,
+            store,
+            ports,
+            Arc::new(SystemUploadPorts),
             Instant::now(),
         )))
     });
-    eframe::run_native(TITLE, eframe::NativeOptions { viewport, ..Default::default() }, create)
-        .map_err(|error| {
-            log::debug!("{error}");
-            match error {
-                eframe::Error::WinitEventLoop(_) => "there is no display".to_owned(),
-                other => printable(&other.to_string()),
-            }
-        })
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let Some(failure) = OpenFailure::of(|| eframe::run_native(TITLE, options, create)) else {
+        return Ok(());
+    };
+    Err(failure.explanation(Words::chosen(flags.language.as_deref().or(saved.language.as_deref()))))
 }
 
 impl eframe::App for Window {

@@ -1,33 +1,69 @@
 //! Everything that a view may look at. None of it can be changed from there.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use super::action::{Activity, Page, Question};
 use crate::{
-    app::{App, Coach, PortWatch, Reviewer},
-    rules::{Cell, Position},
+    app::{
+        App,
+        extras::{Attempt, Extras},
+    },
+    rules::Position,
+    words::{Names, Words},
 };
 
-pub struct Scene<'a> {
-    pub app: &'a App,
-    pub coach: &'a Coach,
-    pub reviewer: &'a Reviewer,
-    pub ports: &'a PortWatch,
-    pub now: Instant,
+/// What the window is showing, apart from what the app holds.
+#[derive(Default)]
+pub struct Showing {
+    pub activity: Activity,
+    pub page: Option<Page>,
+    /// Whether there is no room for a page beside the board.
+    pub is_narrow: bool,
+    pub question: Option<Question>,
     /// When the last move was made, if it was seen being made.
     pub moved_at: Option<Instant>,
-    /// The cell that the keyboard is on.
-    pub cursor: Cell,
-    /// A passing remark for the line under the headline.
-    pub remark: Option<&'a str>,
-    /// Whether an open page covers the game.
-    pub is_narrow: bool,
-    pub is_asking_to_reset: bool,
+    /// A passing line under the headline, until the board next changes.
+    pub remark: Option<String>,
     /// What came of the last try to save the sketch.
-    pub sketch_saved: Option<&'a str>,
+    pub sketch_saved: Option<String>,
 }
 
-impl Scene<'_> {
-    pub fn position(&self) -> Position {
-        self.reviewer.position().unwrap_or(self.app.game().position())
+impl Showing {
+    pub fn page_hides_board(&self) -> bool {
+        self.page.is_some_and(|page| self.is_narrow || page.takes_whole_window())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub app: &'a App,
+    pub extras: &'a Extras,
+    pub showing: &'a Showing,
+    pub words: Words,
+    pub now: Instant,
+}
+
+impl<'a> Scene<'a> {
+    /// The puzzle on the board, if that is what the board is used for.
+    pub fn attempt(self) -> Option<&'a Attempt> {
+        self.extras.puzzles.attempt().filter(|_| self.showing.activity == Activity::Puzzles)
+    }
+
+    /// What the board shows.
+    pub fn position(self) -> Position {
+        match self.showing.activity {
+            Activity::Puzzles => self.attempt().map(Attempt::position).unwrap_or_default(),
+            Activity::Game => self.extras.reviewer.position().unwrap_or(self.app.game().position()),
+        }
+    }
+
+    pub fn names(self) -> Names<'a> {
+        Names(self.app.settings().names.each_ref().map(|name| name.as_str()))
+    }
+
+    /// How long ago the last move was made. `None` shows everything at rest.
+    pub fn age(self) -> Option<Duration> {
+        let moved_at = self.showing.moved_at.filter(|_| !self.app.settings().reduced_motion);
+        moved_at.map(|moved_at| self.now - moved_at)
     }
 }

@@ -22,11 +22,21 @@ pub(crate) enum Command {
     Undo,
     Redo,
     Start(Game),
+    /// Takes up a game that another one cut short.
+    #[cfg(feature = "gui")]
+    Resume(Game),
+    /// Plays out a game that can only be a tie.
+    #[cfg(feature = "gui")]
+    FillIn,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     Started,
+    #[cfg(feature = "gui")]
+    Resumed,
+    #[cfg(feature = "gui")]
+    FilledIn,
     Moved(Mark, Cell),
     /// These moves were taken back, the latest first.
     Undone(Vec<Cell>),
@@ -37,16 +47,18 @@ pub(crate) enum Event {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    #[error(transparent)]
-    Illegal(#[from] MoveError),
-    #[error("the computer is thinking")]
+    Illegal(MoveError),
     Thinking,
-    #[error("there is no move to undo")]
     NothingToUndo,
-    #[error("there is no move to redo")]
     NothingToRedo,
+}
+
+impl From<MoveError> for Refusal {
+    fn from(error: MoveError) -> Refusal {
+        Refusal::Illegal(error)
+    }
 }
 
 /// Tells one request for the computer's move from every other.
@@ -108,6 +120,17 @@ impl Referee {
                 self.game = game;
                 vec![Event::Started]
             }
+            #[cfg(feature = "gui")]
+            Command::Resume(game) => {
+                self.game = game;
+                vec![Event::Resumed]
+            }
+            #[cfg(feature = "gui")]
+            Command::FillIn => {
+                let cells: Vec<Cell> = self.game.position().legal_moves().collect();
+                cells.into_iter().try_for_each(|cell| self.game.play(cell))?;
+                vec![Event::FilledIn]
+            }
         };
         Ok(self.conclude(events, now))
     }
@@ -165,9 +188,8 @@ impl Referee {
     /// Adds the ending if a move has just caused one, and starts the next turn.
     fn conclude(&mut self, mut events: Vec<Event>, now: Instant) -> Vec<Event> {
         self.ended_at = None;
-        if let (Some(Event::Moved(..)), Some(outcome)) =
-            (events.last(), self.game.position().outcome())
-        {
+        let was_played = !matches!(events.last(), None | Some(Event::Started));
+        if let Some(outcome) = self.game.position().outcome().filter(|_| was_played) {
             let kind = std::mem::replace(&mut self.game.kind, GameKind::Practice);
             events.push(Event::Ended { outcome, kind });
             self.ended_at = Some(now);

@@ -29,13 +29,8 @@ impl Shape {
     pub const CLASSIC: Shape = Shape::preset(3, 3);
 
     /// The boards that the window offers.
-    pub(crate) const PRESETS: [Shape; 5] = [
-        Shape::CLASSIC,
-        Shape::preset(4, 4),
-        Shape::preset(5, 4),
-        Shape::preset(6, 4),
-        Shape::preset(7, 5),
-    ];
+    pub(crate) const PRESETS: [Shape; 4] =
+        [Shape::CLASSIC, Shape::preset(5, 4), Shape::preset(6, 4), Shape::preset(7, 5)];
 
     pub(super) const MAX_SIDE: usize = 9;
 

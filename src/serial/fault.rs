@@ -1,6 +1,6 @@
 //! Why a port cannot be used.
 
-/// It displays as the English cause inside a `DeliveryError`. People get `sentences`.
+/// It displays as the English cause inside a `DeliveryError`. People get `words`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Fault {
     #[error("there is no such port")]

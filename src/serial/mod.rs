@@ -28,7 +28,6 @@ mod melody;
 pub(crate) mod mock;
 mod other_program;
 mod ports;
-pub(crate) mod sentences;
 mod startup;
 mod status;
 mod system;
@@ -48,8 +47,6 @@ pub use link::Link;
 pub(crate) use loan::Loan;
 pub use melody::Melody;
 pub use ports::{PortInfo, ports};
-#[cfg(feature = "gui")]
-pub(crate) use sentences::{NOTHING_LISTED, WRONG_SOUND};
 pub(crate) use status::{LinkEvent, LinkState, Status};
 pub(crate) use system::{DEFAULT_BAUD, Ports, SystemPorts, open_fault};
 pub(crate) use wanted::Target;

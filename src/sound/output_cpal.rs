@@ -22,12 +22,16 @@ impl Output {
     }
 
     /// Plays until the returned value is dropped.
-    pub fn play(&self, notes: &'static [Note]) -> Result<cpal::Stream, Box<dyn Error>> {
+    pub fn play(
+        &self,
+        notes: &'static [Note],
+        loudness: f32,
+    ) -> Result<cpal::Stream, Box<dyn Error>> {
         // Asked each time, because headphones come and go.
         let device = self.0.default_output_device().ok_or("there is no speaker or headphone")?;
         let config = device.default_output_config()?.config();
         let channels = usize::from(config.channels).max(1);
-        let mut samples = wave::samples(notes, config.sample_rate);
+        let mut samples = wave::samples(notes, loudness, config.sample_rate);
         // Both WASAPI and Core Audio take f32 whatever the device's own format is.
         let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {
             buffer

@@ -33,7 +33,11 @@ impl Output {
     }
 
     /// Plays until the returned value is dropped.
-    pub fn play(&self, notes: &'static [Note]) -> Result<PlaybackStream, Box<dyn Error>> {
+    pub fn play(
+        &self,
+        notes: &'static [Note],
+        loudness: f32,
+    ) -> Result<PlaybackStream, Box<dyn Error>> {
         let mut params = protocol::PlaybackStreamParams {
             sample_spec: protocol::SampleSpec {
                 format: protocol::SampleFormat::S16Le,
@@ -46,7 +50,7 @@ impl Output {
         params.buffer_attr.target_length = BUFFER_BYTES;
         params.flags.adjust_latency = true;
 
-        let mut bytes = wave::samples(notes, RATE)
+        let mut bytes = wave::samples(notes, loudness, RATE)
             .flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes());
         let fill = move |buffer: &mut [u8]| {
             buffer.fill_with(|| bytes.next().unwrap_or(0));

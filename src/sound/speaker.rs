@@ -12,6 +12,8 @@ use crate::{
     wake::{Wake, lock},
 };
 
+const LOUD: f32 = 0.25;
+const QUIET: f32 = 0.05;
 /// Sound leaves the speaker later than it is handed over, most of all through Bluetooth.
 const OUTPUT_DELAY: Duration = Duration::from_millis(400);
 /// Longer than any melody, so that only a stuck sound server is given up on.
@@ -45,6 +47,7 @@ struct Shared {
     /// Kept between melodies: the PulseAudio client leaves a thread behind each time it is dropped.
     output: Mutex<Option<Output>>,
     wake: Wake,
+    is_quiet: bool,
 }
 
 #[derive(Default)]
@@ -60,6 +63,12 @@ struct State {
 impl Speaker {
     pub fn new(wake: Wake) -> Speaker {
         Speaker(Arc::new(Shared { wake, ..Shared::default() }))
+    }
+
+    /// For sounds that come often, and must not tire the ear.
+    #[cfg(feature = "gui")]
+    pub fn quiet() -> Speaker {
+        Speaker(Arc::new(Shared { is_quiet: true, ..Shared::default() }))
     }
 
     pub fn set_muted(&self, muted: bool) {
@@ -124,11 +133,12 @@ impl Shared {
     }
 
     fn play(&self, notes: &'static [Note]) -> Result<(), Box<dyn Error>> {
+        let loudness = if self.is_quiet { QUIET } else { LOUD };
         let mut output = lock(&self.output);
         // The kept connection is dead if the server has restarted since.
-        let _stream = match output.as_ref().and_then(|output| output.play(notes).ok()) {
+        let _stream = match output.as_ref().and_then(|output| output.play(notes, loudness).ok()) {
             Some(stream) => stream,
-            None => output.insert(Output::open()?).play(notes)?,
+            None => output.insert(Output::open()?).play(notes, loudness)?,
         };
         let length = notes.iter().map(|note| note.with_rest()).sum::<Duration>() + OUTPUT_DELAY;
         drop(self.changed.wait_timeout_while(lock(&self.state), length, |state| {

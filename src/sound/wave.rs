@@ -4,12 +4,15 @@ use std::f32::consts::TAU;
 
 use super::Note;
 
-const LOUDNESS: f32 = 0.25;
 /// Each note fades in and out over this many seconds, or it would click.
 const FADE: f32 = 0.004;
 
 /// The notes as one channel from -1 to 1, followed by silence without end.
-pub(super) fn samples(notes: &'static [Note], rate: u32) -> impl Iterator<Item = f32> + Send {
+pub(super) fn samples(
+    notes: &'static [Note],
+    loudness: f32,
+    rate: u32,
+) -> impl Iterator<Item = f32> + Send {
     let rate = rate as f32;
     let one_note = move |note: &'static Note| {
         let length = note.sounding().as_secs_f32();
@@ -18,7 +21,7 @@ pub(super) fn samples(notes: &'static [Note], rate: u32) -> impl Iterator<Item =
             let phase = TAU * (time * f32::from(note.hertz)).fract();
             let envelope = (time.min(length - time) / FADE).clamp(0.0, 1.0);
             // A little of the third harmonic suggests a piezo's square wave, without its harshness.
-            LOUDNESS * envelope * (phase.sin() + (3.0 * phase).sin() / 4.0)
+            loudness * envelope * (phase.sin() + (3.0 * phase).sin() / 4.0)
         })
     };
     notes.iter().flat_map(one_note).chain(std::iter::repeat(0.0))

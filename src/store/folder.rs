@@ -27,6 +27,9 @@ use crate::{
 pub(crate) struct Store {
     /// `None` if the system names no folder for this user.
     folder: Option<PathBuf>,
+    /// Whether the folder was named for this run, and so is to hold all that is saved.
+    #[cfg(feature = "gui")]
+    is_chosen: bool,
     told: Vec<StoreNotice>,
     untold: Vec<StoreNotice>,
     has_failed_to_write: bool,
@@ -38,18 +41,36 @@ impl Store {
         let chosen = std::env::var_os("TICTACTONE_DATA_DIR")
             .filter(|folder| !folder.is_empty())
             .map(PathBuf::from);
-        Store::new(
-            chosen.or_else(|| Some(directories::BaseDirs::new()?.data_dir().join("tictactone"))),
-        )
+        let usual = || Some(directories::BaseDirs::new()?.data_dir().join("tictactone"));
+        Store {
+            #[cfg(feature = "gui")]
+            is_chosen: chosen.is_some(),
+            ..Store::new(chosen.or_else(usual))
+        }
     }
 
     pub fn new(folder: Option<PathBuf>) -> Store {
-        Store { folder, told: Vec::new(), untold: Vec::new(), has_failed_to_write: false }
+        Store {
+            folder,
+            #[cfg(feature = "gui")]
+            is_chosen: true,
+            told: Vec::new(),
+            untold: Vec::new(),
+            has_failed_to_write: false,
+        }
     }
 
     /// Where the programs that uploads replaced are kept. It may not exist yet.
     pub fn backups_folder(&self) -> Option<PathBuf> {
         self.path(BACKUPS)
+    }
+
+    /// Where files for the user go, such as worksheets.
+    #[cfg(feature = "gui")]
+    pub fn documents_folder(&self) -> Option<PathBuf> {
+        let user = directories::UserDirs::new().filter(|_| !self.is_chosen);
+        user.map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned())
+            .or(self.folder.clone())
     }
 
     /// Problems that the user has not been told of. Each is handed out once.

@@ -14,16 +14,6 @@ pub(crate) fn printable(text: &str) -> String {
     shown
 }
 
-/// Joins items as a sentence would: `a1, b2 and c3`.
-pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.pop() {
-        Some(last) if items.is_empty() => last,
-        Some(last) => format!("{} and {last}", items.join(", ")),
-        None => String::new(),
-    }
-}
-
 /// Goes into JSON as the string that it displays as.
 pub(crate) struct AsText<T>(pub T);
 

@@ -10,7 +10,6 @@ mod ledger;
 mod payload;
 mod port;
 mod progress;
-pub(crate) mod sentences;
 mod steps;
 mod stk500;
 

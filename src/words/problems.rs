@@ -41,15 +41,3 @@ impl Words {
         }
     }
 }
-
-impl std::fmt::Display for StoreNotice {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&Words::english().store_notice(self))
-    }
-}
-
-impl std::fmt::Display for NoSound {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&Words::english().no_sound(self))
-    }
-}

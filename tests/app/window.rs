@@ -17,8 +17,8 @@ use crate::{
 };
 
 /// The middle of the board and the size of a cell, in a window as it first opens.
-const CENTRE: (i32, i32) = (410, 345);
-const CELL: i32 = 140;
+const CENTRE: (i32, i32) = (450, 345);
+const CELL: i32 = 134;
 
 struct Desktop {
     home: Home,

@@ -3,6 +3,8 @@
 ## The language
 
 list = { $others } und { $last }
+language-name = Deutsch
+thousands = { $thousands }.{ $rest }
 
 ## Opponents and boards
 
@@ -66,6 +68,8 @@ refused-redo = Es gibt leider keinen Zug zum Wiederholen.
 score-against-computer = Du { $wins }, Computer { $losses }, unentschieden { $ties }
 score-for-two = X { $wins }, O { $losses }, unentschieden { $ties }
 score-with-hints = { $score }, { $games } mit Tipps
+resumed = Du bist zurück in deinem Spiel von vorhin.
+filled-in = Die freien Felder sind aufgefüllt.
 
 ## Hints and reviews
 
@@ -154,3 +158,446 @@ saving-damaged-lines =
 saving-ignored-setting = In { $file } wurde eine Einstellung übergangen: "{ $key }": { $cause }.
 no-sound-server = Dieser Computer bleibt stumm: Es läuft weder PulseAudio noch PipeWire.
 no-sound = Dieser Computer bleibt stumm: { $cause }.
+
+## The Arduino
+
+device-mock = Übungs-Arduino
+device-on-port = { $label } an { $path }
+device-is-mock = Der Übungs-Arduino spielt die Ergebnisse über den Lautsprecher dieses Computers.
+device-mock-meanwhile = So lange spielt der Übungs-Arduino die Ergebnisse.
+device-starting = { $name } startet.
+device-ready = { $name } ist bereit.
+device-not-connected = { $name } ist nicht angeschlossen.
+device-sent = '{ $result }' wurde an { $name } gesendet.
+device-none-found =
+    Kein Arduino gefunden. Probiere ein anderes USB-Kabel: Manche können nur laden. { $system ->
+        [linux] "sudo dmesg" zeigt, ob die Platine erkannt wurde. Steht dort brltty, aktualisiere es: Alte Versionen belegen CH340-Platinen. Entferne es nicht, denn Braillezeilen brauchen es.
+        [windows] Ein Nachbau braucht vielleicht den CH340-Treiber: Sieh im Geräte-Manager unter Anschlüsse nach.
+       *[macos] Ein Nachbau braucht vielleicht den CH340-Treiber: Sieh in den Systeminformationen unter USB nach.
+    }
+device-wrong-sound = Wenn nichts zu hören war, prüfe den Piezo zwischen D8 und GND. Wenn alle Töne gleich klangen, ist es ein aktiver Summer (er piept schon an 5 V): Nimm einen passiven Piezo.
+fault-missing = { $name } lässt sich nicht benutzen: Diesen Anschluss gibt es nicht. Stecke die Platine ein und prüfe den Namen: "tictactone ports" zeigt die Anschlüsse.
+fault-not-a-port = { $name } lässt sich nicht benutzen: Das ist kein serieller Anschluss. Stecke die Platine ein und prüfe den Namen: "tictactone ports" zeigt die Anschlüsse.
+fault-unplugged = { $name } ist nicht eingesteckt. Stecke das Kabel ein, dann klappt die Verbindung von selbst.
+fault-busy = { $name } lässt sich nicht benutzen: Ein anderes Programm belegt den Anschluss. Schließe den seriellen Monitor der Arduino-IDE oder ein anderes Tictactone.
+fault-busy-modem-manager = ModemManager gibt eine neue Platine nach etwa 10 s frei.
+fault-denied-group = { $name } lässt sich nicht benutzen: Die Berechtigung fehlt. Tritt mit "sudo usermod -aG { $group } $USER" der Gruppe des Anschlusses bei, und melde dich dann neu an.
+fault-denied = { $name } lässt sich nicht benutzen: Die Berechtigung fehlt. Bitte jemanden mit Adminrechten, dir den Anschluss freizugeben.
+fault-stuck = { $name } lässt sich nicht benutzen: Der Anschluss nimmt keine Bytes mehr an. Zieh die Platine ab und stecke sie wieder ein.
+fault-hung = { $name } lässt sich nicht benutzen: Der Treiber antwortet nicht. Zieh die Platine ab und stecke sie wieder ein.
+fault-lent = { $name } bekommt gerade ein Programm. Warte, bis das fertig ist.
+fault-other = { $name } lässt sich nicht benutzen: { $cause }. Zieh die Platine ab und stecke sie wieder ein.
+diagnosis-silent = Keine Antwort von { $name }. Vielleicht ist die Platine leer oder hat einen anderen Sketch: Lade den Tictactone-Sketch hoch. Eine einfache Platine, die ohne Antwort spielt, bekommt trotzdem jedes Ergebnis.
+diagnosis-silent-after-result = Keine Antwort von { $name }. Wenn du den Ton gehört hast, ist es eine einfache Platine und alles ist gut. Sonst ist sie vielleicht leer oder hat einen anderen Sketch: Lade den Tictactone-Sketch hoch. Wenn dein Sketch auf ein Zeilenende wartet, schalte das Zeilenende ein (--newline). Schließe auch andere Programme, die den Anschluss lesen.
+diagnosis-other-sketch = Keine Antwort von { $name }. Die Platine hat "{ $said }" geschrieben, hat also einen anderen Sketch: Lade den Tictactone-Sketch hoch. Eine einfache Platine, die ohne Antwort spielt, bekommt trotzdem jedes Ergebnis.
+diagnosis-waits-for-line-ending = Keine Antwort von { $name }. Die Platine hat "{ $said }" geschrieben, hat also einen anderen Sketch. Wenn du den Ton gehört hast, ist alles gut. Sonst wartet der Sketch vielleicht auf ein Zeilenende. Schalte das Zeilenende ein (--newline) oder lade den Tictactone-Sketch hoch.
+diagnosis-wrong-speed = { $name } sendet unlesbare Bytes, also stimmt wohl die Baudrate nicht. Die Zahl in Serial.begin() muss zu --baud passen. Das ist 9600, wenn du nichts angibst.
+diagnosis-shared-port = Keine Antwort von { $name }. Ein anderes Programm, "{ $program }", hat den Anschluss offen und fängt vielleicht die Antworten ab. Schließe es und versuche es noch einmal. Hilft das nicht, lade den Tictactone-Sketch hoch. Dein eigener Sketch braucht vielleicht das Zeilenende (--newline).
+diagnosis-broken-greeting = Von { $name } kam nur ein Teil der Begrüßung. Wahrscheinlich liest noch ein anderes Programm mit. Schließe es und versuche es noch einmal.
+diagnosis-answers = { $name } ist eine einfache Platine mit eigenem Sketch. Die Antwort war "{ $said }".
+diagnosis-unacknowledged = { $name } hat gegrüßt, aber nichts bestätigt. Drücke den Reset-Knopf und schließe andere Programme, die den Anschluss lesen. Hilft das nicht, lade den Sketch noch einmal hoch.
+lost-unacknowledged = Die Platine hat das Ergebnis '{ $result }' nicht bestätigt.
+lost-dropped = Das Ergebnis '{ $result }' ging verloren, weil die Platine nicht erreichbar war.
+lost-interrupted = Die Platine verschwand gleich nach dem Ergebnis '{ $result }'. Vielleicht hat sie es nicht gespielt.
+port-serial = Serieller Anschluss
+port-usb = Serieller USB-Anschluss
+port-bluetooth = Bluetooth-Anschluss
+port-possible-arduino = Vielleicht ein Arduino { $chip }
+
+## Uploading
+
+upload-question = Den Tictactone-Sketch auf { $name } laden? Er ersetzt das Programm, das jetzt darauf ist. Das wird vorher gesichert, damit du es zurückholen kannst.
+upload-replaces-changes = Wenn du Melodien, Pins oder die Servo-Einstellung geändert hast, werden deine Änderungen ersetzt.
+upload-finding = Die Platine wird gesucht.
+upload-saving = Das Programm auf der Platine wird gesichert.
+upload-writing = Die Platine wird beschrieben. Lass sie eingesteckt.
+upload-checking = Das Geschriebene wird geprüft.
+upload-waiting = Die Platine startet gleich.
+upload-done = Der Tictactone-Sketch ist auf der Platine.
+upload-tone-played = Die Platine hat den Testton gespielt.
+upload-no-greeting = Der Sketch ist auf der Platine, aber sie antwortet nicht. Zieh sie ab, stecke sie wieder ein und sende einen Testton.
+upload-needs-ide = Tictactone kann nur auf einen klassischen Uno oder Nano hochladen, und { $name } ist eine andere Platine. Speichere den Sketch und lade ihn mit der Arduino-IDE hoch.
+upload-no-bootloader = Auf { $name } hat kein Bootloader geantwortet, darum wurde nichts geschrieben. Der Bootloader ist der Teil eines Uno oder Nano, der neue Programme annimmt. Prüfe den Anschluss, zieh alle Drähte von Pin 0 und 1 ab und versuche es noch einmal. Für andere Platinen nimm die Arduino-IDE.
+upload-other-chip = Diese Platine hat einen anderen Chip ({ $chip }) als den ATmega328P eines Uno oder Nano, darum wurde nichts geschrieben. Speichere den Sketch und lade ihn mit der Arduino-IDE hoch.
+upload-too-big = Dieses Programm ist zu groß: An Adresse { $address } würde es den Platz des Bootloaders ändern. Nichts wurde geschrieben. Wähle ein kleineres Programm oder eine Sicherung von genau dieser Platine.
+upload-unsteady = Das Programm der Platine wurde zweimal gelesen, und die Kopien sind verschieden. Nichts wurde gesichert oder geschrieben. Versuche es mit einem anderen USB-Kabel.
+upload-no-backup-folder = Es gibt keinen Ordner für eine Sicherung des Programms, darum wurde nichts geschrieben. Setze TICTACTONE_DATA_DIR auf einen Ordner und versuche es noch einmal.
+upload-backup-not-saved = Die Sicherung des Programms lässt sich nicht in { $folder } speichern: { $cause }. Auf die Platine wurde nichts geschrieben. Prüfe, ob du in den Ordner schreiben darfst und ob noch Platz ist, und versuche es noch einmal.
+upload-interrupted-early =
+    Die Platine { $cause ->
+        [unplugged] wurde abgezogen
+       *[silent] hat nicht mehr geantwortet
+    }, bevor etwas geschrieben wurde. Prüfe das Kabel und versuche es noch einmal.
+upload-interrupted =
+    Die Platine { $cause ->
+        [unplugged] wurde abgezogen
+       *[silent] hat nicht mehr geantwortet
+    }, bevor alles fertig war. Sie ist nicht kaputt, und das frühere Programm ist gesichert. Prüfe das Kabel und versuche es noch einmal.
+upload-differs = An Adresse { $address } steht auf der Platine etwas anderes, als geschrieben wurde. Das frühere Programm ist gesichert. Versuche es mit einem anderen USB-Kabel. Passiert es wieder, ist vielleicht der Chip abgenutzt.
+hex-unreadable = { $file } lässt sich nicht lesen: { $cause }. Nichts wurde geschrieben. Wähle eine Sicherung oder die .hex-Datei, die die Arduino-IDE exportiert.
+hex-wrong-file =
+    { $file } { $flaw ->
+        [empty] enthält kein Programm
+        [long] ist viel zu lang für einen Uno oder Nano
+       *[foreign] ist keine HEX-Datei
+    }. Nichts wurde geschrieben. Wähle eine Sicherung oder die .hex-Datei, die die Arduino-IDE exportiert.
+hex-damaged =
+    { $file } ist beschädigt: { $flaw ->
+        [line] Zeile { $line } ist keine HEX-Zeile
+        [checksum] Die Prüfsumme von Zeile { $line } stimmt nicht
+        [contradiction] Zeile { $line } widerspricht einer früheren Zeile
+        [late] Zeile { $line } kommt nach dem Ende des Programms
+       *[short] Das Ende fehlt
+    }. Nichts wurde geschrieben. Nimm eine andere Kopie der Datei.
+hex-too-high = { $file } reicht bis Adresse { $address }, also bis in den Bootloader oder weiter. Nichts wurde geschrieben. Wähle ein Programm für Uno oder Nano ohne "with_bootloader" im Namen.
+
+## Minimax, step by step
+
+trace-starts-finished = Aufruf { $call } beginnt mit einem Spiel, das schon vorbei ist.
+trace-ends-game = Aufruf { $call } probiert { $mark } auf { $cell }, und damit endet das Spiel.
+trace-starts =
+    Aufruf { $call } beginnt mit { $mover } am Zug und { $role ->
+        [max] maximiert
+       *[min] minimiert
+    } darum.
+trace-starts-with-bounds =
+    Aufruf { $call } beginnt mit { $mover } am Zug und { $role ->
+        [max] maximiert
+       *[min] minimiert
+    } darum, mit Alpha { $alpha } und Beta { $beta }.
+trace-tries =
+    Aufruf { $call } probiert { $mark } auf { $cell }; dann ist { $mover } dran, also wird { $role ->
+        [max] maximiert
+       *[min] minimiert
+    }.
+trace-tries-with-bounds =
+    Aufruf { $call } probiert { $mark } auf { $cell }; dann ist { $mover } dran, also wird { $role ->
+        [max] maximiert
+       *[min] minimiert
+    }, mit Alpha { $alpha } und Beta { $beta }.
+trace-returns-won = Aufruf { $call } gibt { $score } zurück, weil { $winner } gewonnen hat.
+trace-returns-tie = Aufruf { $call } gibt { $score } zurück, weil das Spiel unentschieden ist.
+trace-returns-best =
+    Aufruf { $call } gibt { $score } von { $best } zurück, den { $role ->
+        [max] höchsten
+       *[min] niedrigsten
+    } Wert unter den Zügen von { $mover }.
+trace-returns-cut = Aufruf { $call } gibt { $score } von { $best } zurück und schneidet { $cut } ab, weil { $other } anderswo mindestens so gut steht (Alpha { $alpha } >= Beta { $beta }).
+trace-cut-short = Die Schritte enden hier, nach { $calls } Aufrufen. Das Ergebnis und die Anzahl stimmen genau.
+trace-result-finished = Das Spiel ist vorbei, und sein Wert ist { $score }.
+trace-result =
+    { $mover } setzt auf { $best }, mit dem Wert { $score }: { $value ->
+        [win] ein Sieg
+        [loss] Jeder Zug verliert
+       *[tie] ein Unentschieden
+    }.
+
+## Puzzles
+
+puzzle-task =
+    { $mark } ist dran: Gewinne mit { $moves ->
+        [one] 1 Zug
+       *[other] { $moves } Zügen
+    }
+goal = { $length } in einer Reihe gewinnen.
+worksheet-title = Tic-Tac-Toe-Rätsel
+worksheet-name = Name
+worksheet-instructions = Finde den einzigen ersten Zug, der rechtzeitig gewinnt, egal wie gut sich die andere Seite wehrt. Zähle nur deine eigenen Züge, auch den, der die Reihe voll macht.
+worksheet-first-move = Erster Zug
+worksheet-answers = Lösungen
+worksheet-key = Das schwarze Feld ist der einzige richtige erste Zug. Die nummerierten Züge danach zeigen einen Weg zum Sieg gegen die längste Gegenwehr. Die Gewinnreihe ist grau.
+worksheet-solution = { $mark } setzt auf { $cell }
+
+## The window: when it cannot open
+
+cannot-open-display = Das Fenster lässt sich nicht öffnen: Es gibt keinen Bildschirm. Starte Tictactone vom Desktop aus.
+cannot-open-graphics = Das Fenster lässt sich nicht öffnen: Es braucht OpenGL 2, und das bietet dieser Computer nicht an ({ $cause }). Installiere oder aktualisiere den Grafiktreiber. Schalte in einer virtuellen Maschine oder per Fernzugriff die 3D-Grafik ein.
+cannot-open-library = Das Fenster lässt sich nicht öffnen: Die Bibliothek { $library } fehlt. Installiere sie mit der Paketverwaltung deines Systems.
+cannot-open = Das Fenster lässt sich nicht öffnen: { $cause }.
+cannot-open-play-instead = Im Terminal spielst du mit: tictactone play
+
+## The window: the top bar
+
+tab-play = Spielen
+tab-puzzles = Rätsel
+tab-learn = Lernen
+button-mute = Ton aus
+button-unmute = Ton an
+sound-is-off = Der Ton ist aus.
+sound-is-on = Der Ton ist an.
+chip-starting = Startet
+chip-uploading = Lädt hoch
+chip-unplugged = Nicht eingesteckt
+chip-failed = Nicht verbunden
+chip-no-answer = Keine Antwort
+chip-opens-panel = Arduino-Seite
+
+## The window: the game
+
+button-new-game = Neues Spiel
+button-play-again = Noch einmal
+button-undo = Zurück
+button-hint = Tipp
+button-review = Rückblick
+button-dismiss = Hinweis schließen
+player-you = Du
+player-numbered = Spieler { $number }
+card =
+    { $name }, { $mark }, { $wins ->
+        [one] 1 Sieg
+       *[other] { $wins } Siege
+    }
+card-opens-picker = Gegner und Brett wählen
+ties = { $ties }-mal unentschieden
+ties-so-far =
+    { $ties ->
+        [0] Niemand hat eine Reihe.
+       *[other] Niemand hat eine Reihe. Das ist das { $ties }. Unentschieden.
+    }
+stars = { $stars } von { $most } Sternen
+star-earned = Du bekommst einen Stern und hast jetzt { $stars } von { $most }.
+cheer-you = Du gewinnst!
+cheer-player = { $player } gewinnt!
+kind-loss = Diesmal gewinnt der Computer
+good-try = Gut versucht! Das nächste Spiel gehört vielleicht dir.
+working = Einen Moment…
+practice = Übung: Sie zählt nicht.
+dead-tie = Niemand kann mehr eine Reihe schaffen.
+dead-tie-finish = Spiel beenden
+way-back = Ein neues Spiel hat begonnen.
+way-back-take = Zum alten Spiel
+suggest-harder = Alle drei Sterne! Bereit für den nächsten Gegner?
+suggest-easier = Das ist eine harte Nuss. Magst du wechseln?
+suggest-play = Gegen { $opponent }
+use-arrows = Nimm auf diesem Brett die Pfeiltasten und die Eingabetaste.
+close-page-to-play = Schließe die Seite, um weiterzuspielen.
+cell-empty = frei
+cell-suggested = Vorschlag für { $mark }
+
+## The window: the picker
+
+page-picker = Gegen wen spielst du?
+picker-done = Los!
+picker-more = Mehr Gegner…
+picker-fewer = Weniger Gegner
+habit-random = Setzt irgendwo
+habit-naive = Nimmt das erste freie Feld
+habit-novice = Patzt oft
+habit-blocker = Blockiert immer
+habit-tricky = Patzt selten
+habit-safe = Geht auf Nummer sicher
+habit-unbeatable = Hältst du stand?
+habit-master = Gibt sein Bestes
+picker-board = Brett
+picker-in-a-row = { $length } in Reihe
+picker-names =
+    { $players ->
+        [one] Name
+       *[other] Namen
+    }
+picker-your-name = Dein Name
+picker-name-of = Wer spielt { $mark }?
+picker-who-starts = Wer fängt an
+starts-computer = Computer
+starts-in-turn = Im Wechsel
+picker-two-take-turns = X beginnt das erste Spiel, danach wechselt ihr euch ab.
+picker-your-mark = Dein Zeichen
+
+## The window: puzzles
+
+button-next-puzzle = Nächstes Rätsel
+button-worksheet = Arbeitsblatt
+worksheet-saved = Das Arbeitsblatt ist als { $file } gespeichert. Öffne es zum Drucken.
+puzzle-finding = Ein Rätsel wird gesucht…
+puzzle-rule = Schaffe { $length } in einer Reihe. Nur deine Züge zählen.
+puzzle-solved = Gelöst!
+puzzle-right = Richtig! { $mark } antwortet auf { $cell }.
+puzzle-not-quite = Nicht ganz
+puzzle-slower = So gewinnst du auch, aber es geht schneller. Geh zurück und probiere es noch einmal.
+puzzle-wrong =
+    { $mark } antwortet auf { $cell } und { $then ->
+        [wins] kann gewinnen
+        [ties] hält ein Unentschieden
+       *[outlasts] hält zu lange durch
+    }. Geh zurück und probiere es noch einmal.
+puzzle-undo-first = Drücke Zurück, um einen anderen Zug zu probieren.
+puzzle-no-hints = Bei Rätseln gibt es keine Tipps. Probiere einen Zug: Du kannst ihn immer zurücknehmen.
+puzzle-card-solved = Gelöst
+puzzles-solved = { $solved } Rätsel gelöst
+puzzle-card-defender = Abwehr
+puzzle-defender = Der Computer verteidigt mit { $mark }
+
+## The window: learning
+
+close-page = { $page } schließen
+page-values = Stellung
+page-review = Rückblick
+page-tree = Minimax
+values-switch = Werte der Züge zeigen
+values-on = Die Werte sind an.
+values-off = Die Werte sind aus.
+values-explained = Jedes freie Feld zeigt, wohin es führt, wenn danach beide ihr Bestes geben. "Sieg in 3" zählt die Züge beider Seiten: deinen, den anderen, deinen. Kleine Felder zeigen S, U und V. Ein Fragezeichen ist nicht bewiesen.
+values-cost-stars = Ein Spiel mit Tipps, Werten oder Minimax bringt keinen Stern.
+value-win-in = Sieg in { $plies }
+value-loss-in = verliert in { $plies }
+value-win = Sieg
+value-loss = verliert
+value-tie = unentschieden
+value-unknown = nicht bewiesen
+value-win-letter = S
+value-tie-letter = U
+value-loss-letter = V
+this-position = Diese Stellung
+button-copy = Kopieren
+button-paste = Einfügen
+copy-position = Stellung kopieren
+paste-position = Stellung einfügen
+position-copied = Die Stellung ist kopiert.
+practise-another = Eine andere üben
+practise-field = Stellung zum Üben
+button-set-up = Aufbauen
+practise-explained = Schreibe die Reihen mit / dazwischen und einen Punkt für jedes freie Feld.
+position-too-long = Das ist keine Stellung: Der Text ist viel zu lang.
+position-character = Das ist keine Stellung: '{ $character }' ist weder X noch O noch ein freies Feld.
+position-ambiguous = Das ist keine Stellung: Es ist unklar, welche Felder frei sind. Schreibe für jedes einen Punkt.
+position-two-readings = Das können zwei Stellungen sein: { $one } oder { $other }. Schreibe die auf, die du meinst.
+position-no-board = Das ist keine Stellung: Die Felder ergeben kein Brett, das man hier spielen kann.
+position-too-many = Das ist keine Stellung: { $mark } hat zu viele Zeichen.
+position-wrong-turn = Das ist keine Stellung: { $mark } kann nicht dran sein.
+position-two-winners = Das ist keine Stellung: Es kann nicht zwei Sieger geben.
+position-play-after-end = Das ist keine Stellung: Nach dem Ende wurde weitergespielt.
+position-cell-twice = Das ist keine Stellung: Auf { $cell } wird zweimal gesetzt.
+position-off-board = Das ist keine Stellung: { $cell } liegt nicht auf dem Brett.
+review-headline = Rückblick: Zug { $number }
+review-close-to-play = Schließe den Rückblick, um weiterzuspielen.
+review-move = Zug { $number }. { $step }
+review-nothing = Drücke nach einem Spiel auf Rückblick, um zu sehen, wo es sich entschieden hat. Oder wähle ein früheres.
+review-back = Zug davor
+review-next = Zug danach
+review-retry = Ab hier neu versuchen
+review-moves = Züge
+review-mistake = Fehler
+review-earlier = Frühere Spiele
+review-game = { $when }: { $result }, { $opponent }, { $board }
+date-format = %-d.%-m. %H:%M
+review-newer = Neuere Spiele
+review-older = Ältere Spiele
+tree-back = Zurück
+tree-step = Schritt
+tree-play = Abspielen
+tree-pause = Pause
+tree-end = Zum Ende
+tree-prune = Alpha-Beta
+tree-count-plain =
+    Minimax: { $count } { $calls ->
+        [one] Aufruf
+       *[other] Aufrufe
+    }
+tree-count-pruned =
+    Alpha-Beta: { $count } { $calls ->
+        [one] Aufruf
+       *[other] Aufrufe
+    }
+tree-row-max = max
+tree-row-min = min
+tree-call = Aufruf { $call }
+tree-cut = weg
+
+## The window: the device panel
+
+page-device = Arduino
+device-found = Gefunden: { $label }.
+device-no-answer = Keine Antwort von { $name }.
+button-what-to-do = Was tun?
+button-connect = Verbinden
+upload-offer = Keine Antwort von { $name }. Den Tictactone-Sketch daraufladen? Das jetzige Programm wird vorher gesichert.
+button-upload = Hochladen
+button-never-upload = Nie fragen
+upload-again = Sketch neu hochladen…
+upload-again-no = So lassen
+upload-again-yes = Ja, hochladen
+upload-put-back = Früheres Programm zurückholen
+upload-restored = Das frühere Programm ist wieder auf der Platine.
+nothing-changed = Nichts wurde geändert.
+tones = Probiere einen Ton
+tone-win = Sieg
+tone-loss = Verloren
+tone-tie = Unentschieden
+tone-name = Ton probieren: { $label }, { $byte }
+this-board = Diese Platine
+button-disconnect = Trennen
+disconnect-tip = Gibt den Anschluss frei, damit die Arduino-IDE hochladen kann.
+button-use-mock = Übungs-Arduino nehmen
+use-mock-tip = Vergisst diese Platine.
+setting-newline = Nach jedem Ergebnis ein Zeilenende senden
+ports = Anschlüsse
+port-connected = Verbunden: { $name }
+port-connect = Mit { $name } verbinden
+port-field = Pfad des Anschlusses
+port-example = Oder tippe: { $path }
+mock = Der Übungs-Arduino
+mock-button = Übungstaste { $cell }
+mock-menu-button = Übungstaste Menü
+mock-menu = Menü
+mock-blocks = Klötze
+mock-buzzer = Summer
+mock-block =
+    Übungsklotz { $cell }: { $face ->
+        [cross] Kreuz
+        [ring] Ring
+       *[smooth] glatt
+    }
+mock-unplug = Übungs-Arduino abziehen
+mock-plug-in = Übungs-Arduino einstecken
+log = Protokoll
+sketch = Der Sketch
+sketch-explained = Für andere Melodien oder eine andere Platine speichere den Sketch, öffne ihn in der Arduino-IDE und drücke Hochladen. Der Piezo geht von D8 (beim ESP32 Pin 4) über 220 Ohm an GND.
+sketch-field = Ordner für den Sketch
+sketch-save = Speichern
+saved-as = Gespeichert als { $file }.
+not-saved-exists = Nicht gespeichert: { $folder } gibt es schon. Verschiebe den Ordner oder wähle einen anderen.
+not-saved = Nicht gespeichert: In { $folder } lässt sich nicht schreiben: { $cause }.
+
+## The window: settings and help
+
+page-settings = Einstellungen
+setting-language = Sprache
+follow-system = Automatisch
+setting-theme = Farben
+theme-light = Hell
+theme-dark = Dunkel
+setting-auto-next = Nächstes Spiel von selbst starten
+setting-reduced-motion = Weniger Bewegung
+scoreboard = Spielstände
+no-games-yet = Noch keine Spiele.
+scoreboard-row = { $opponent } auf { $board }
+scores-reset = Auf null setzen…
+scores-question = Alle Spielstände auf null setzen? Deine Sterne und die Spiele bleiben.
+scores-keep = Behalten
+scores-reset-yes = Ja, auf null
+scores-are-reset = Die Spielstände stehen auf null.
+page-help = Hilfe
+help-rule = Ihr setzt abwechselnd ein Zeichen. Wer zuerst { $length } in einer Reihe hat, gewinnt: waagerecht, senkrecht oder schräg.
+help-stars = Ein Sieg ohne Tipps bringt einen Stern, bis zu drei für jeden Gegner. Gegen den Roboter reicht ein Unentschieden. Klicke auf deinen Gegner, um zu wechseln.
+help-cells = Spalten sind Buchstaben und Reihen sind Zahlen: a1 ist links oben.
+help-keys = Tasten
+help-notices = Lizenzen der Bestandteile
+key-name-arrows = Pfeiltasten
+key-name-enter = Eingabe oder Leertaste
+key-name-digits = 1 bis 9
+key-name-left-right = Links und rechts
+key-name-ctrl = Strg
+key-name-shift = Umschalt
+key-move = Über das Brett gehen
+key-place = Dein Zeichen setzen
+key-digits = Dieses Feld spielen, in Leserichtung
+key-next-control = Zum nächsten Knopf
+key-steps = Durch Rückblick oder Minimax gehen
+key-board = Das Brett vorlesen
+key-values = Werte an oder aus
+key-mute = Ton an oder aus
+key-redo = Wiederholen
+key-help = Diese Hilfe
+key-close = Seite schließen
+key-quit = Beenden
+key-zoom = Größer oder kleiner

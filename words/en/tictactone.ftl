@@ -4,6 +4,10 @@
 
 # $others is every item but the last, with commas.
 list = { $others } and { $last }
+# The language's own name for itself.
+language-name = English
+# A count from a thousand up to a million.
+thousands = { $thousands },{ $rest }
 
 ## Opponents and boards
 
@@ -163,3 +167,463 @@ saving-damaged-lines =
 saving-ignored-setting = { $file } has a setting that was ignored: "{ $key }": { $cause }.
 no-sound-server = No sound from this computer: no PulseAudio or PipeWire server is running.
 no-sound = No sound from this computer: { $cause }.
+
+## The Arduino
+
+# Here and below, $name is one of these two, or a port's path.
+device-mock = Mock Arduino
+device-on-port = { $label } on { $path }
+device-is-mock = The mock plays the results on this computer's speaker.
+device-mock-meanwhile = The mock plays the results meanwhile.
+device-starting = { $name } is starting.
+device-ready = { $name } is ready.
+device-not-connected = { $name } is not connected.
+device-sent = Sent '{ $result }' to { $name }.
+device-none-found =
+    No Arduino found. Try another USB cable: some only charge. { $system ->
+        [linux] "sudo dmesg" shows whether the board was noticed. If it names brltty, upgrade brltty: old versions take CH340 boards. Do not remove it, as braille displays need it.
+        [windows] A clone may need the CH340 driver: look under Ports in Device Manager.
+       *[macos] A clone may need the CH340 driver: look under USB in System Information.
+    }
+device-wrong-sound = If it was silent, check the piezo between D8 and GND. If every note sounded the same, the buzzer is an active one (it beeps on plain 5 V): use a passive piezo.
+fault-missing = Cannot use { $name }: there is no such port. Plug the board in and check the name: "tictactone ports" lists the ports.
+fault-not-a-port = Cannot use { $name }: it is not a serial port. Plug the board in and check the name: "tictactone ports" lists the ports.
+fault-unplugged = { $name } is unplugged. Plug it in, and it connects by itself.
+fault-busy = Cannot use { $name }: the port is busy: another program has it open. Close the Arduino IDE's Serial Monitor, or another Tictactone.
+fault-busy-modem-manager = ModemManager lets go of a new board after about 10 s.
+fault-denied-group = Cannot use { $name }: permission denied. Join the port's group with "sudo usermod -aG { $group } $USER", then log out and in again.
+fault-denied = Cannot use { $name }: permission denied. Ask an administrator to let you use this port.
+fault-stuck = Cannot use { $name }: the port takes no more bytes. Unplug the board and plug it in again.
+fault-hung = Cannot use { $name }: the port's driver does not answer. Unplug the board and plug it in again.
+fault-lent = { $name } is busy with an upload. Wait until it has ended.
+fault-other = Cannot use { $name }: { $cause }. Unplug the board and plug it in again.
+diagnosis-silent = No answer from { $name }. It may be blank, or run another sketch: upload the Tictactone sketch. A plain board, which plays without answering, still gets each result.
+diagnosis-silent-after-result = No answer from { $name }. If you heard the tone, it is a plain board and all is well. If not, it may be blank, or run another sketch: upload the Tictactone sketch. If your own sketch waits for a line ending, turn on the line ending (--newline). Close any other program that reads the port, too.
+diagnosis-other-sketch = No answer from { $name }. It printed "{ $said }", so it runs another sketch: upload the Tictactone sketch. A plain board, which plays without answering, still gets each result.
+diagnosis-waits-for-line-ending = No answer from { $name }. It printed "{ $said }", so it runs another sketch. If you heard the tone, it is a plain board and all is well. If not, the sketch may wait for a line ending. Turn on the line ending (--newline), or upload the Tictactone sketch.
+diagnosis-wrong-speed = { $name } sends unreadable bytes, so its baud rate is probably different. The number in the sketch's Serial.begin() must match --baud, which is 9600 unless you set it.
+diagnosis-shared-port = No answer from { $name }. Another program, "{ $program }", has the port open and may be taking the answers. Close it and try again. If that does not help, upload the Tictactone sketch. A plain board with your own sketch may need the line ending (--newline).
+diagnosis-broken-greeting = Only part of a greeting came from { $name }. Another program is probably reading the port too. Close it and try again.
+diagnosis-answers = { $name } is a plain board with a sketch of its own. It answered "{ $said }".
+diagnosis-unacknowledged = { $name } greeted but did not acknowledge. Press its reset button, and close any other program that reads the port. If that does not help, upload the sketch again.
+lost-unacknowledged = The board did not acknowledge the result '{ $result }'.
+lost-dropped = The result '{ $result }' was dropped, because the board could not be reached.
+lost-interrupted = The board went away just after the result '{ $result }' was sent, so it may not have played.
+port-serial = Serial port
+port-usb = USB serial port
+port-bluetooth = Bluetooth port
+port-possible-arduino = Possible Arduino { $chip }
+
+## Uploading
+
+upload-question = Put the Tictactone sketch on { $name }? It replaces the program that is there now. That program is saved first, so you can put it back.
+upload-replaces-changes = If you changed the sketch's tunes, pins or servo calibration, your changes are replaced.
+upload-finding = Looking for the board.
+upload-saving = Saving the program that is on the board.
+upload-writing = Writing to the board. Leave it plugged in.
+upload-checking = Checking what was written.
+upload-waiting = Waiting for the board to start.
+upload-done = The Tictactone sketch is on the board.
+upload-tone-played = The board played the test tone.
+upload-no-greeting = The sketch is on the board, but the board has not answered. Unplug it, plug it in again, and send a test tone.
+upload-needs-ide = Tictactone can upload only to a classic Uno or Nano, and { $name } is another kind of board. Save the sketch, and upload it with the Arduino IDE.
+upload-no-bootloader = No bootloader answered on { $name }, so nothing was written. The bootloader is the part of an Uno or Nano that takes in new programs. Check that this is the right port, take any wires off pins 0 and 1, and try again. For another kind of board, use the Arduino IDE.
+upload-other-chip = This board has another chip ({ $chip }) than the ATmega328P of an Uno or Nano, so nothing was written. Save the sketch, and upload it with the Arduino IDE.
+upload-too-big = This program is too big: at address { $address } it would change the space that is kept for the bootloader. Nothing was written. Choose a smaller program, or a backup of this very board.
+upload-unsteady = The board's program was read twice and the two copies differ, so no backup was saved and nothing was written. Try again with another USB cable.
+upload-no-backup-folder = There is no folder in which to save a backup of the board's program, so nothing was written. Set TICTACTONE_DATA_DIR to a folder, and try again.
+upload-backup-not-saved = The backup of the board's program cannot be saved in { $folder }: { $cause }. Nothing was written to the board. Check that this is a folder you may write to and that the disk has room, and try again.
+upload-interrupted-early =
+    The board { $cause ->
+        [unplugged] was unplugged
+       *[silent] stopped answering
+    } before anything was written. Check the cable, and try again.
+upload-interrupted =
+    The board { $cause ->
+        [unplugged] was unplugged
+       *[silent] stopped answering
+    } before the upload was finished. It is not harmed, and the earlier program is saved. Check the cable, and try again.
+upload-differs = What was read back from the board differs from what was written, at address { $address }. The earlier program is saved. Try again with another USB cable. If it happens again, the chip may be worn out.
+hex-unreadable = Cannot read { $file }: { $cause }. Nothing was written. Choose a backup, or the .hex file that Export Compiled Binary makes in the Arduino IDE.
+hex-wrong-file =
+    { $file } { $flaw ->
+        [empty] holds no program
+        [long] is far too long for an Uno or Nano
+       *[foreign] is not a HEX file
+    }. Nothing was written. Choose a backup, or the .hex file that Export Compiled Binary makes in the Arduino IDE.
+hex-damaged =
+    { $file } is damaged: { $flaw ->
+        [line] line { $line } is not a line of HEX
+        [checksum] the checksum of line { $line } is wrong
+        [contradiction] line { $line } disagrees with an earlier line
+        [late] line { $line } comes after the end of the program
+       *[short] its end is missing
+    }. Nothing was written. Use another copy of the file.
+hex-too-high = { $file } reaches address { $address }, which is in the bootloader or beyond it. Nothing was written. Choose a program for an Uno or Nano, without "with_bootloader" in its name.
+
+## Minimax, step by step
+
+trace-starts-finished = Call { $call } starts with a game that is already over.
+trace-ends-game = Call { $call } tries { $mark } on { $cell }, which ends the game.
+trace-starts =
+    Call { $call } starts with { $mover } to play, so it { $role ->
+        [max] maximises
+       *[min] minimises
+    }.
+trace-starts-with-bounds =
+    Call { $call } starts with { $mover } to play, so it { $role ->
+        [max] maximises
+       *[min] minimises
+    }, with alpha { $alpha } and beta { $beta }.
+trace-tries =
+    Call { $call } tries { $mark } on { $cell }; { $mover } is next, so it { $role ->
+        [max] maximises
+       *[min] minimises
+    }.
+trace-tries-with-bounds =
+    Call { $call } tries { $mark } on { $cell }; { $mover } is next, so it { $role ->
+        [max] maximises
+       *[min] minimises
+    }, with alpha { $alpha } and beta { $beta }.
+trace-returns-won = Call { $call } returns { $score }, because { $winner } has won.
+trace-returns-tie = Call { $call } returns { $score }, because the game is a tie.
+trace-returns-best =
+    Call { $call } returns { $score } from { $best }, the { $role ->
+        [max] highest
+       *[min] lowest
+    } score among { $mover }'s moves.
+trace-returns-cut = Call { $call } returns { $score } from { $best } and cuts { $cut }, because { $other } can do at least as well elsewhere (alpha { $alpha } >= beta { $beta }).
+trace-cut-short = The steps are cut short here, after { $calls } calls. The result and the count are exact.
+trace-result-finished = The game is over, and its score is { $score }.
+trace-result =
+    { $mover } plays { $best }, which scores { $score }: { $value ->
+        [win] a win
+        [loss] every move loses
+       *[tie] a tie
+    }.
+
+## Puzzles
+
+# "Win with 2 moves" counts the winner's own. "Win in 3" is kept for values, which count both sides.
+puzzle-task =
+    { $mark } to play: win with { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+goal = { $length } in a row wins.
+worksheet-title = Tic-tac-toe puzzles
+worksheet-name = Name
+worksheet-instructions = Find the one first move that wins in time, however well the other side defends. Count only your own moves, including the one that completes the line.
+worksheet-first-move = First move
+worksheet-answers = Answers
+worksheet-key = The black square is the only right first move. Any later moves, numbered in order, show one way to finish against the longest defence. The winning line is shaded.
+worksheet-solution = { $mark } plays { $cell }
+
+## The window: the top bar
+
+tab-play = Play
+tab-puzzles = Puzzles
+tab-learn = Learn
+button-mute = Mute
+button-unmute = Turn the sound on
+sound-is-off = Muted.
+sound-is-on = Sound on.
+chip-starting = Starting
+chip-uploading = Uploading
+chip-unplugged = Unplugged
+chip-failed = Not connected
+chip-no-answer = No answer
+chip-opens-panel = Device panel
+
+## The window: the game
+
+button-new-game = New game
+button-play-again = Play again
+button-undo = Undo
+button-hint = Hint
+button-review = Review
+button-dismiss = Dismiss the notice
+player-you = You
+player-numbered = Player { $number }
+card =
+    { $name }, { $mark }, { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }
+card-opens-picker = Choose the opponent and the board
+ties =
+    { $ties ->
+        [one] 1 tie
+       *[other] { $ties } ties
+    }
+ties-so-far =
+    { $ties ->
+        [0] Nobody made a line.
+        [one] Nobody made a line. That is 1 tie.
+       *[other] Nobody made a line. That makes { $ties } ties.
+    }
+stars = { $stars } of { $most } stars
+star-earned = You earned a star, and have { $stars } of { $most }.
+cheer-you = You win!
+cheer-player = { $player } wins!
+kind-loss = Computer wins this time
+good-try = Good try! The next one could be yours.
+working = Working it out…
+practice = Practice: it does not count.
+resumed = Back to your earlier game.
+filled-in = The empty cells are filled in.
+dead-tie = Nobody can make a line any more.
+dead-tie-finish = Finish as a tie
+way-back = A new game has started.
+way-back-take = Back to my game
+suggest-harder = All three stars! Ready for the next opponent?
+suggest-easier = This one is tough. Would you like a change?
+suggest-play = Play { $opponent }
+use-arrows = On this board, use the arrow keys and Enter.
+close-page-to-play = Close the panel to play on.
+cell-empty = empty
+cell-suggested = suggested for { $mark }
+
+## The window: the picker
+
+page-picker = Who will you play?
+picker-done = Let's play
+picker-more = More opponents…
+picker-fewer = Fewer opponents
+habit-random = Plays anywhere
+habit-naive = Takes the first free cell
+habit-novice = Often slips
+habit-blocker = Always blocks
+habit-tricky = Rarely slips
+habit-safe = Plays it safe
+habit-unbeatable = Can you tie?
+habit-master = Plays its best
+picker-board = Board
+picker-in-a-row = { $length } in a row
+picker-names =
+    { $players ->
+        [one] Name
+       *[other] Names
+    }
+picker-your-name = Your name
+picker-name-of = Who plays { $mark }?
+picker-who-starts = Who starts
+starts-computer = Computer
+starts-in-turn = In turn
+picker-two-take-turns = X starts the first game, and then you take turns to start.
+picker-your-mark = Your mark
+
+## The window: puzzles
+
+button-next-puzzle = Next puzzle
+button-worksheet = Worksheet
+worksheet-saved = The worksheet is saved as { $file }. Open it to print it.
+puzzle-finding = Finding a puzzle…
+puzzle-rule = Get { $length } in a row. Only your own moves count.
+puzzle-solved = Solved!
+puzzle-right = Right! { $mark } answers on { $cell }.
+puzzle-not-quite = Not quite
+puzzle-slower = That wins too, but there is a faster win. Undo and try again.
+puzzle-wrong =
+    { $mark } answers on { $cell }, and { $then ->
+        [wins] can win
+        [ties] can hold a tie
+       *[outlasts] you cannot win in time
+    }. Undo and try again.
+puzzle-undo-first = Press Undo to try another move.
+puzzle-no-hints = Puzzles have no hints. Try a move: you can always undo it.
+puzzle-card-solved = Solved
+puzzles-solved =
+    { $solved ->
+        [one] 1 puzzle
+       *[other] { $solved } puzzles
+    } solved
+puzzle-card-defender = Defender
+puzzle-defender = The computer defends with { $mark }
+
+## The window: learning
+
+close-page = Close { $page }
+page-values = Position
+page-review = Game review
+page-tree = Minimax
+values-switch = Show move values
+values-on = Move values on.
+values-off = Move values off.
+values-explained = Each empty cell shows what it leads to if both sides then play their best. "Win in 3" counts the moves of both sides: yours, theirs, yours. Small cells show W, T and L. A question mark is not proven.
+values-cost-stars = A game played with hints, values or Minimax earns no star.
+value-win-in = win in { $plies }
+value-loss-in = loss in { $plies }
+value-win = win
+value-loss = loss
+value-tie = tie
+value-unknown = not proven
+value-win-letter = W
+value-tie-letter = T
+value-loss-letter = L
+this-position = This position
+button-copy = Copy
+button-paste = Paste
+copy-position = Copy the position
+paste-position = Paste a position
+position-copied = Position copied.
+practise-another = Practise another
+practise-field = Position to practise
+button-set-up = Set up
+practise-explained = Write the rows with / between them, and a dot for an empty cell.
+position-too-long = That is not a position: it is far too long.
+position-character = That is not a position: '{ $character }' is not X, O or an empty cell.
+position-ambiguous = That is not a position: it is unclear which cells are empty. Write a dot for each.
+position-two-readings = That could be two positions: { $one } or { $other }. Write the one that you mean.
+position-no-board = That is not a position: its cells do not make a board that can be played here.
+position-too-many = That is not a position: { $mark } has too many marks.
+position-wrong-turn = That is not a position: it cannot be { $mark }'s turn.
+position-two-winners = That is not a position: two winners cannot be in one game.
+position-play-after-end = That is not a position: play went on after the game was over.
+position-cell-twice = That is not a position: { $cell } is played twice.
+position-off-board = That is not a position: { $cell } is not on the board.
+review-headline = Review: move { $number }
+review-close-to-play = Close the review to play on.
+# $step is a whole sentence.
+review-move = Move { $number }. { $step }
+review-nothing = After a game, press Review to see where it was won and lost. Or pick an earlier one.
+review-back = Back one move
+review-next = Next move
+review-retry = Try again from here
+review-moves = Moves
+review-mistake = mistake
+review-earlier = Earlier games
+review-game = { $when }: { $result }, { $opponent }, { $board }
+# As for strftime. Names of months and days would be in English.
+date-format = %-d %b %H:%M
+review-newer = Newer games
+review-older = Older games
+tree-back = Back
+tree-step = Step
+tree-play = Play
+tree-pause = Pause
+tree-end = To the end
+tree-prune = Alpha-beta
+# $count is $calls, written out.
+tree-count-plain =
+    Minimax: { $count } { $calls ->
+        [one] call
+       *[other] calls
+    }
+tree-count-pruned =
+    Alpha-beta: { $count } { $calls ->
+        [one] call
+       *[other] calls
+    }
+tree-row-max = max
+tree-row-min = min
+tree-call = Call { $call }
+# Under a small board, so four letters at most.
+tree-cut = cut
+
+## The window: when it cannot open
+
+cannot-open-display = cannot open a window: there is no display. Start Tictactone from the desktop.
+cannot-open-graphics = cannot open a window: it needs OpenGL 2, which this computer does not offer ({ $cause }). Install or update the graphics driver. In a virtual machine or a remote desktop, turn on 3D graphics.
+cannot-open-library = cannot open a window: the library { $library } is missing. Install it with your system's package manager.
+cannot-open = cannot open a window: { $cause }.
+cannot-open-play-instead = To play in the terminal, run: tictactone play
+
+## The window: the device panel
+
+page-device = Arduino
+device-found = { $label } found.
+device-no-answer = No answer from { $name }.
+button-what-to-do = What to do
+button-connect = Connect
+upload-offer = No answer from { $name }. Put the Tictactone sketch on it? Its present program is saved first.
+button-upload = Upload
+button-never-upload = Never ask
+upload-again = Upload the sketch again…
+upload-again-no = Leave it as it is
+upload-again-yes = Yes, upload
+upload-put-back = Put back the earlier program
+upload-restored = The earlier program is back on the board.
+nothing-changed = Nothing was changed.
+tones = Try a tone
+tone-win = Win
+tone-loss = Loss
+tone-tie = Tie
+tone-name = Try the tone: { $label }, { $byte }
+this-board = This board
+button-disconnect = Disconnect
+disconnect-tip = Frees the port, so that the Arduino IDE can upload.
+button-use-mock = Use mock
+use-mock-tip = Forgets this board.
+setting-newline = Send a line ending after each result
+ports = Ports
+port-connected = Connected: { $name }
+port-connect = Connect { $name }
+port-field = Port path
+port-example = Or type one: { $path }
+mock = The mock
+mock-button = Mock button { $cell }
+mock-menu-button = Mock Menu button
+mock-menu = Menu
+mock-blocks = Blocks
+mock-buzzer = Buzzer
+mock-block =
+    Mock block { $cell }: { $face ->
+        [cross] cross
+        [ring] ring
+       *[smooth] smooth
+    }
+mock-unplug = Unplug the mock
+mock-plug-in = Plug the mock in
+log = Log
+sketch = The sketch
+sketch-explained = To change the tunes, or for another kind of board, save the sketch, open it in the Arduino IDE and press Upload. The piezo goes from D8 (pin 4 on an ESP32), through 220 ohms, to GND.
+sketch-field = Folder for the sketch
+sketch-save = Save sketch
+saved-as = Saved as { $file }.
+not-saved-exists = Not saved: { $folder } already exists. Move it, or choose another folder.
+not-saved = Not saved: cannot write in { $folder }: { $cause }.
+
+## The window: settings and help
+
+page-settings = Settings
+setting-language = Language
+follow-system = Automatic
+setting-theme = Theme
+theme-light = Light
+theme-dark = Dark
+setting-auto-next = Start the next game by itself
+setting-reduced-motion = Reduced motion
+scoreboard = Scoreboard
+no-games-yet = No games yet.
+scoreboard-row = { $opponent } on { $board }
+scores-reset = Reset the scores…
+scores-question = Set every score back to zero? Your stars and the games stay.
+scores-keep = Keep the scores
+scores-reset-yes = Yes, reset
+scores-are-reset = Scores reset.
+page-help = Help
+help-rule = Take turns to place a mark. The first to get { $length } in a row wins: across, down or on a diagonal.
+help-stars = A win without hints earns a star, up to three for each opponent. Against the robot, a tie does too. Click your opponent to choose another.
+help-cells = Columns are letters and rows are numbers, so a1 is the top left.
+help-keys = Keys
+help-notices = Licences of the parts inside
+key-name-arrows = Arrow keys
+key-name-enter = Enter or Space
+key-name-digits = 1 to 9
+key-name-left-right = Left and Right
+key-name-ctrl = Ctrl
+key-name-shift = Shift
+key-move = Move round the board
+key-place = Place your mark
+key-digits = Play that cell, in reading order
+key-next-control = Go to the next control
+key-steps = Step through a review or Minimax
+key-board = Say the whole board
+key-values = Move values on or off
+key-mute = Mute on or off
+key-redo = Redo
+key-help = This help
+key-close = Close the panel
+key-quit = Quit
+key-zoom = Larger or smaller

@@ -3,6 +3,8 @@
 ## The language
 
 list = { $others } y { $last }
+language-name = Español
+thousands = { $thousands }.{ $rest }
 
 ## Opponents and boards
 
@@ -66,6 +68,8 @@ refused-redo = Lo siento, no hay ninguna jugada que rehacer.
 score-against-computer = Tú { $wins }, máquina { $losses }, empates { $ties }
 score-for-two = X { $wins }, O { $losses }, empates { $ties }
 score-with-hints = { $score }, { $games } con pistas
+resumed = Has vuelto a tu partida anterior.
+filled-in = Se han rellenado las casillas libres.
 
 ## Hints and reviews
 
@@ -154,3 +158,455 @@ saving-damaged-lines =
 saving-ignored-setting = { $file } tiene un ajuste que se ha ignorado: "{ $key }": { $cause }.
 no-sound-server = Este equipo no suena: no hay ningún servidor PulseAudio ni PipeWire en marcha.
 no-sound = Este equipo no suena: { $cause }.
+
+## The Arduino
+
+device-mock = Arduino simulado
+device-on-port = { $label } en { $path }
+device-is-mock = El Arduino simulado toca los resultados por el altavoz de este equipo.
+device-mock-meanwhile = Mientras tanto, el Arduino simulado toca los resultados.
+device-starting = { $name } está arrancando.
+device-ready = { $name } está listo.
+device-not-connected = { $name } no está conectado.
+device-sent = Se ha enviado '{ $result }' a { $name }.
+device-none-found =
+    No se ha encontrado ningún Arduino. Prueba otro cable USB: algunos solo cargan. { $system ->
+        [linux] "sudo dmesg" muestra si se ha detectado la placa. Si nombra a brltty, actualízalo: las versiones antiguas se quedan con las placas CH340. No lo desinstales, porque las líneas braille lo necesitan.
+        [windows] Un clon puede necesitar el controlador CH340: mira en Puertos, en el Administrador de dispositivos.
+       *[macos] Un clon puede necesitar el controlador CH340: mira en USB, en Información del Sistema.
+    }
+device-wrong-sound = Si no sonó, revisa el zumbador entre D8 y GND. Si todas las notas sonaron igual, es un zumbador activo (pita con solo 5 V): usa uno pasivo.
+fault-missing = No se puede usar { $name }: ese puerto no existe. Conecta la placa y revisa el nombre: "tictactone ports" muestra los puertos.
+fault-not-a-port = No se puede usar { $name }: no es un puerto serie. Conecta la placa y revisa el nombre: "tictactone ports" muestra los puertos.
+fault-unplugged = { $name } está desenchufado. Enchúfalo y se conectará solo.
+fault-busy = No se puede usar { $name }: el puerto está ocupado por otro programa. Cierra el monitor serie del IDE de Arduino, u otro Tictactone.
+fault-busy-modem-manager = ModemManager suelta una placa nueva al cabo de unos 10 s.
+fault-denied-group = No se puede usar { $name }: falta permiso. Únete al grupo del puerto con "sudo usermod -aG { $group } $USER", y luego cierra la sesión y vuelve a entrar.
+fault-denied = No se puede usar { $name }: falta permiso. Pide a quien administra el equipo que te deje usar este puerto.
+fault-stuck = No se puede usar { $name }: el puerto no acepta más bytes. Desenchufa la placa y vuelve a enchufarla.
+fault-hung = No se puede usar { $name }: el controlador del puerto no responde. Desenchufa la placa y vuelve a enchufarla.
+fault-lent = { $name } está recibiendo un programa. Espera a que termine.
+fault-other = No se puede usar { $name }: { $cause }. Desenchufa la placa y vuelve a enchufarla.
+diagnosis-silent = { $name } no responde. Puede estar vacío o tener otro programa: carga el de Tictactone. Una placa sencilla, que toca sin responder, sigue recibiendo cada resultado.
+diagnosis-silent-after-result = { $name } no responde. Si has oído el tono, es una placa sencilla y todo va bien. Si no, puede estar vacía o tener otro programa: carga el de Tictactone. Si tu programa espera un fin de línea, activa el fin de línea (--newline). Cierra también cualquier otro programa que lea el puerto.
+diagnosis-other-sketch = { $name } no responde. Ha escrito "{ $said }", así que tiene otro programa: carga el de Tictactone. Una placa sencilla, que toca sin responder, sigue recibiendo cada resultado.
+diagnosis-waits-for-line-ending = { $name } no responde. Ha escrito "{ $said }", así que tiene otro programa. Si has oído el tono, es una placa sencilla y todo va bien. Si no, puede que espere un fin de línea. Activa el fin de línea (--newline), o carga el programa de Tictactone.
+diagnosis-wrong-speed = { $name } envía bytes ilegibles, así que su velocidad debe de ser otra. El número de Serial.begin() tiene que coincidir con --baud, que es 9600 si no lo cambias.
+diagnosis-shared-port = { $name } no responde. Otro programa, "{ $program }", tiene el puerto abierto y puede estar quedándose con las respuestas. Ciérralo y prueba otra vez. Si no sirve, carga el programa de Tictactone. Una placa con tu propio programa puede necesitar el fin de línea (--newline).
+diagnosis-broken-greeting = Solo ha llegado parte del saludo de { $name }. Seguramente otro programa también lee el puerto. Ciérralo y prueba otra vez.
+diagnosis-answers = { $name } es una placa sencilla con su propio programa. Ha respondido "{ $said }".
+diagnosis-unacknowledged = { $name } saludó, pero no confirmó el resultado. Pulsa su botón de reinicio y cierra cualquier otro programa que lea el puerto. Si no sirve, vuelve a cargar el programa.
+lost-unacknowledged = La placa no ha confirmado el resultado '{ $result }'.
+lost-dropped = El resultado '{ $result }' se ha perdido, porque no se pudo llegar a la placa.
+lost-interrupted = La placa desapareció justo después de enviarle el resultado '{ $result }', así que puede que no haya sonado.
+port-serial = Puerto serie
+port-usb = Puerto serie USB
+port-bluetooth = Puerto Bluetooth
+port-possible-arduino = Posible Arduino { $chip }
+
+## Uploading
+
+upload-question = ¿Cargar el programa de Tictactone en { $name }? Sustituye al que tiene ahora. Ese se guarda antes, para que puedas recuperarlo.
+upload-replaces-changes = Si cambiaste las melodías, los pines o el ajuste de los servos, tus cambios se sustituyen.
+upload-finding = Buscando la placa.
+upload-saving = Guardando el programa que tiene la placa.
+upload-writing = Escribiendo en la placa. No la desenchufes.
+upload-checking = Comprobando lo que se ha escrito.
+upload-waiting = Esperando a que arranque la placa.
+upload-done = El programa de Tictactone ya está en la placa.
+upload-tone-played = La placa ha tocado el tono de prueba.
+upload-no-greeting = El programa está en la placa, pero esta no responde. Desenchúfala, vuelve a enchufarla y envía un tono de prueba.
+upload-needs-ide = Tictactone solo puede cargar en un Uno o un Nano clásicos, y { $name } es otro tipo de placa. Guarda el programa y cárgalo con el IDE de Arduino.
+upload-no-bootloader = Ningún gestor de arranque respondió en { $name }, así que no se ha escrito nada. Es la parte de un Uno o Nano que recibe programas nuevos. Comprueba que el puerto es el correcto, quita los cables de los pines 0 y 1 y prueba otra vez. Para otro tipo de placa, usa el IDE de Arduino.
+upload-other-chip = Esta placa tiene un chip ({ $chip }) distinto del ATmega328P de un Uno o Nano, así que no se ha escrito nada. Guarda el programa y cárgalo con el IDE de Arduino.
+upload-too-big = Este programa es demasiado grande: en la dirección { $address } cambiaría el espacio del gestor de arranque. No se ha escrito nada. Elige un programa más pequeño, o una copia de esta misma placa.
+upload-unsteady = El programa de la placa se leyó dos veces y las copias no coinciden, así que no se ha guardado ni escrito nada. Prueba con otro cable USB.
+upload-no-backup-folder = No hay ninguna carpeta donde guardar una copia del programa de la placa, así que no se ha escrito nada. Pon una carpeta en TICTACTONE_DATA_DIR y prueba otra vez.
+upload-backup-not-saved = La copia del programa de la placa no se puede guardar en { $folder }: { $cause }. No se ha escrito nada en la placa. Comprueba que puedes escribir en esa carpeta y que queda sitio en el disco, y prueba otra vez.
+upload-interrupted-early =
+    La placa { $cause ->
+        [unplugged] se desenchufó
+       *[silent] dejó de responder
+    } antes de escribir nada. Revisa el cable y prueba otra vez.
+upload-interrupted =
+    La placa { $cause ->
+        [unplugged] se desenchufó
+       *[silent] dejó de responder
+    } antes de terminar la carga. No se ha estropeado, y el programa anterior está guardado. Revisa el cable y prueba otra vez.
+upload-differs = Lo que se ha leído de la placa no coincide con lo escrito, en la dirección { $address }. El programa anterior está guardado. Prueba con otro cable USB. Si se repite, puede que el chip esté gastado.
+hex-unreadable = No se puede leer { $file }: { $cause }. No se ha escrito nada. Elige una copia de seguridad, o el archivo .hex que exporta el IDE de Arduino.
+hex-wrong-file =
+    { $file } { $flaw ->
+        [empty] no contiene ningún programa
+        [long] es demasiado largo para un Uno o Nano
+       *[foreign] no es un archivo HEX
+    }. No se ha escrito nada. Elige una copia de seguridad, o el archivo .hex que exporta el IDE de Arduino.
+hex-damaged =
+    El archivo { $file } está dañado: { $flaw ->
+        [line] la línea { $line } no es HEX
+        [checksum] la suma de control de la línea { $line } está mal
+        [contradiction] la línea { $line } contradice a una anterior
+        [late] la línea { $line } viene después del final del programa
+       *[short] le falta el final
+    }. No se ha escrito nada. Usa otra copia del archivo.
+hex-too-high = { $file } llega a la dirección { $address }, que está en el gestor de arranque o más allá. No se ha escrito nada. Elige un programa para Uno o Nano, sin "with_bootloader" en el nombre.
+
+## Minimax, step by step
+
+trace-starts-finished = La llamada { $call } empieza con una partida ya terminada.
+trace-ends-game = La llamada { $call } prueba { $mark } en { $cell }, y la partida termina.
+trace-starts =
+    La llamada { $call } empieza con el turno de { $mover }, así que { $role ->
+        [max] maximiza
+       *[min] minimiza
+    }.
+trace-starts-with-bounds =
+    La llamada { $call } empieza con el turno de { $mover }, así que { $role ->
+        [max] maximiza
+       *[min] minimiza
+    }, con alfa { $alpha } y beta { $beta }.
+trace-tries =
+    La llamada { $call } prueba { $mark } en { $cell }; le toca a { $mover }, así que { $role ->
+        [max] maximiza
+       *[min] minimiza
+    }.
+trace-tries-with-bounds =
+    La llamada { $call } prueba { $mark } en { $cell }; le toca a { $mover }, así que { $role ->
+        [max] maximiza
+       *[min] minimiza
+    }, con alfa { $alpha } y beta { $beta }.
+trace-returns-won = La llamada { $call } devuelve { $score }, porque ha ganado { $winner }.
+trace-returns-tie = La llamada { $call } devuelve { $score }, porque hay empate.
+trace-returns-best =
+    La llamada { $call } devuelve { $score } de { $best }, la puntuación más { $role ->
+        [max] alta
+       *[min] baja
+    } entre las jugadas de { $mover }.
+trace-returns-cut = La llamada { $call } devuelve { $score } de { $best } y poda { $cut }, porque { $other } ya tiene algo igual o mejor en otra rama (alfa { $alpha } >= beta { $beta }).
+trace-cut-short = Los pasos se cortan aquí, tras { $calls } llamadas. El resultado y el recuento son exactos.
+trace-result-finished = La partida ha terminado, y su puntuación es { $score }.
+trace-result =
+    { $mover } juega en { $best }, que vale { $score }: { $value ->
+        [win] victoria
+        [loss] todas las jugadas pierden
+       *[tie] empate
+    }.
+
+## Puzzles
+
+puzzle-task =
+    Juega { $mark }: gana con { $moves ->
+        [one] 1 jugada
+       *[other] { $moves } jugadas
+    }
+goal = Gana quien hace { $length } en raya.
+worksheet-title = Retos de tres en raya
+worksheet-name = Nombre
+worksheet-instructions = Encuentra la única primera jugada que gana a tiempo, por muy bien que se defienda el rival. Cuenta solo tus jugadas, incluida la que completa la línea.
+worksheet-first-move = Primera jugada
+worksheet-answers = Soluciones
+worksheet-key = La casilla negra es la única primera jugada correcta. Las siguientes, numeradas en orden, muestran una forma de acabar contra la defensa más larga. La línea ganadora está sombreada.
+worksheet-solution = { $mark } juega en { $cell }
+
+## The window: when it cannot open
+
+cannot-open-display = no se puede abrir una ventana: no hay pantalla. Inicia Tictactone desde el escritorio.
+cannot-open-graphics = no se puede abrir una ventana: necesita OpenGL 2, y este equipo no lo ofrece ({ $cause }). Instala o actualiza el controlador gráfico. En una máquina virtual o un escritorio remoto, activa los gráficos 3D.
+cannot-open-library = no se puede abrir una ventana: falta la biblioteca { $library }. Instálala con el gestor de paquetes de tu sistema.
+cannot-open = no se puede abrir una ventana: { $cause }.
+cannot-open-play-instead = Para jugar en la terminal, ejecuta: tictactone play
+
+## The window: the top bar
+
+tab-play = Jugar
+tab-puzzles = Retos
+tab-learn = Aprender
+button-mute = Silenciar
+button-unmute = Activar el sonido
+sound-is-off = Sin sonido.
+sound-is-on = Con sonido.
+chip-starting = Arrancando
+chip-uploading = Cargando
+chip-unplugged = Desenchufado
+chip-failed = Sin conexión
+chip-no-answer = No responde
+chip-opens-panel = Panel del Arduino
+
+## The window: the game
+
+button-new-game = Nueva partida
+button-play-again = Otra vez
+button-undo = Deshacer
+button-hint = Pista
+button-review = Repasar
+button-dismiss = Cerrar el aviso
+player-you = Tú
+player-numbered = Jugador { $number }
+card =
+    { $name }, { $mark }, { $wins ->
+        [one] 1 victoria
+       *[other] { $wins } victorias
+    }
+card-opens-picker = Elegir rival y tablero
+ties =
+    { $ties ->
+        [one] 1 empate
+       *[other] { $ties } empates
+    }
+ties-so-far =
+    { $ties ->
+        [0] Nadie hizo una línea.
+        [one] Nadie hizo una línea. Va 1 empate.
+       *[other] Nadie hizo una línea. Van { $ties } empates.
+    }
+stars = { $stars } de { $most } estrellas
+star-earned = Has ganado una estrella, y tienes { $stars } de { $most }.
+cheer-you = ¡Has ganado!
+cheer-player = ¡Gana { $player }!
+kind-loss = Esta vez gana la máquina
+good-try = ¡Buen intento! La próxima puede ser tuya.
+working = Calculando…
+practice = Práctica: no cuenta.
+dead-tie = Ya nadie puede hacer una línea.
+dead-tie-finish = Acabar en empate
+way-back = Ha empezado otra partida.
+way-back-take = Volver a la mía
+suggest-harder = ¡Las tres estrellas! ¿Vamos con el siguiente rival?
+suggest-easier = Este rival es duro. ¿Te apetece cambiar?
+suggest-play = Jugar con { $opponent }
+use-arrows = En este tablero, usa las flechas e Intro.
+close-page-to-play = Cierra el panel para seguir jugando.
+cell-empty = libre
+cell-suggested = sugerida para { $mark }
+
+## The window: the picker
+
+page-picker = ¿Con quién juegas?
+picker-done = ¡A jugar!
+picker-more = Más rivales…
+picker-fewer = Menos rivales
+habit-random = Juega al azar
+habit-naive = Toma la primera libre
+habit-novice = Falla a menudo
+habit-blocker = Siempre bloquea
+habit-tricky = Falla poco
+habit-safe = Va a lo seguro
+habit-unbeatable = ¿Logras empatar?
+habit-master = Juega muy bien
+picker-board = Tablero
+picker-in-a-row = { $length } en raya
+picker-names =
+    { $players ->
+        [one] Nombre
+       *[other] Nombres
+    }
+picker-your-name = Tu nombre
+picker-name-of = ¿Quién lleva { $mark }?
+picker-who-starts = Quién empieza
+starts-computer = La máquina
+starts-in-turn = Por turnos
+picker-two-take-turns = X empieza la primera partida, y luego se empieza por turnos.
+picker-your-mark = Tu ficha
+
+## The window: puzzles
+
+button-next-puzzle = Otro reto
+button-worksheet = Para imprimir
+worksheet-saved = La hoja se ha guardado como { $file }. Ábrela para imprimirla.
+puzzle-finding = Buscando un reto…
+puzzle-rule = Haz { $length } en raya. Solo cuentan tus jugadas.
+puzzle-solved = ¡Resuelto!
+puzzle-right = ¡Bien! { $mark } responde en { $cell }.
+puzzle-not-quite = Casi
+puzzle-slower = Así también ganas, pero hay una forma más rápida. Deshaz y prueba otra vez.
+puzzle-wrong =
+    { $mark } responde en { $cell } y { $then ->
+        [wins] puede ganar
+        [ties] puede empatar
+       *[outlasts] ya no ganas a tiempo
+    }. Deshaz y prueba otra vez.
+puzzle-undo-first = Pulsa Deshacer para probar otra jugada.
+puzzle-no-hints = En los retos no hay pistas. Prueba una jugada: siempre puedes deshacerla.
+puzzle-card-solved = Resueltos
+puzzles-solved =
+    { $solved ->
+        [one] 1 reto resuelto
+       *[other] { $solved } retos resueltos
+    }
+puzzle-card-defender = Defensa
+puzzle-defender = La máquina defiende con { $mark }
+
+## The window: learning
+
+close-page = Cerrar { $page }
+page-values = Posición
+page-review = Repaso
+page-tree = Minimax
+values-switch = Mostrar el valor de las jugadas
+values-on = Valores activados.
+values-off = Valores desactivados.
+values-explained = Cada casilla libre muestra adónde lleva si después los dos juegan lo mejor posible. "Gana en 3" cuenta las jugadas de los dos: la tuya, la suya y la tuya. Las casillas pequeñas muestran G, E y P. Un interrogante no está demostrado.
+values-cost-stars = Una partida con pistas, valores o Minimax no da estrellas.
+value-win-in = gana en { $plies }
+value-loss-in = pierde en { $plies }
+value-win = gana
+value-loss = pierde
+value-tie = empate
+value-unknown = sin demostrar
+value-win-letter = G
+value-tie-letter = E
+value-loss-letter = P
+this-position = Esta posición
+button-copy = Copiar
+button-paste = Pegar
+copy-position = Copiar la posición
+paste-position = Pegar una posición
+position-copied = Posición copiada.
+practise-another = Practicar otra
+practise-field = Posición para practicar
+button-set-up = Colocar
+practise-explained = Escribe las filas separadas por /, con un punto por cada casilla libre.
+position-too-long = Eso no es una posición: es demasiado largo.
+position-character = Eso no es una posición: '{ $character }' no es X, O ni una casilla libre.
+position-ambiguous = Eso no es una posición: no está claro qué casillas están libres. Escribe un punto en cada una.
+position-two-readings = Eso pueden ser dos posiciones: { $one } o { $other }. Escribe la que quieras.
+position-no-board = Eso no es una posición: sus casillas no forman un tablero que se pueda jugar aquí.
+position-too-many = Eso no es una posición: { $mark } tiene demasiadas fichas.
+position-wrong-turn = Eso no es una posición: no le puede tocar a { $mark }.
+position-two-winners = Eso no es una posición: no puede haber dos ganadores.
+position-play-after-end = Eso no es una posición: se siguió jugando después del final.
+position-cell-twice = Eso no es una posición: se juega dos veces en { $cell }.
+position-off-board = Eso no es una posición: { $cell } no está en el tablero.
+review-headline = Repaso: jugada { $number }
+review-close-to-play = Cierra el repaso para seguir jugando.
+review-move = Jugada { $number }. { $step }
+review-nothing = Después de una partida, pulsa Repasar para ver dónde se ganó y se perdió. O elige una anterior.
+review-back = Anterior
+review-next = Siguiente
+review-retry = Probar desde aquí
+review-moves = Jugadas
+review-mistake = error
+review-earlier = Partidas anteriores
+review-game = { $when }: { $result }, { $opponent }, { $board }
+date-format = %-d/%-m %H:%M
+review-newer = Más recientes
+review-older = Más antiguas
+tree-back = Atrás
+tree-step = Paso
+tree-play = Reproducir
+tree-pause = Pausa
+tree-end = Al final
+tree-prune = Alfa-beta
+tree-count-plain =
+    Minimax: { $count } { $calls ->
+        [one] llamada
+       *[other] llamadas
+    }
+tree-count-pruned =
+    Alfa-beta: { $count } { $calls ->
+        [one] llamada
+       *[other] llamadas
+    }
+tree-row-max = máx
+tree-row-min = mín
+tree-call = Llamada { $call }
+tree-cut = poda
+
+## The window: the device panel
+
+page-device = Arduino
+device-found = Se ha encontrado: { $label }.
+device-no-answer = { $name } no responde.
+button-what-to-do = Qué hacer
+button-connect = Conectar
+upload-offer = { $name } no responde. ¿Le cargamos el programa de Tictactone? El que tiene ahora se guarda antes.
+button-upload = Cargar
+button-never-upload = No preguntar más
+upload-again = Volver a cargar el programa…
+upload-again-no = Dejarlo como está
+upload-again-yes = Sí, cargar
+upload-put-back = Recuperar el programa anterior
+upload-restored = El programa anterior vuelve a estar en la placa.
+nothing-changed = No se ha cambiado nada.
+tones = Prueba un tono
+tone-win = Victoria
+tone-loss = Derrota
+tone-tie = Empate
+tone-name = Probar el tono: { $label }, { $byte }
+this-board = Esta placa
+button-disconnect = Desconectar
+disconnect-tip = Libera el puerto para que el IDE de Arduino pueda cargar.
+button-use-mock = Usar el simulado
+use-mock-tip = Olvida esta placa.
+setting-newline = Enviar un fin de línea tras cada resultado
+ports = Puertos
+port-connected = Conectado: { $name }
+port-connect = Conectar { $name }
+port-field = Ruta del puerto
+port-example = O escríbelo: { $path }
+mock = El Arduino simulado
+mock-button = Botón simulado { $cell }
+mock-menu-button = Botón Menú simulado
+mock-menu = Menú
+mock-blocks = Bloques
+mock-buzzer = Piezo
+mock-block =
+    Bloque simulado { $cell }: { $face ->
+        [cross] cruz
+        [ring] aro
+       *[smooth] liso
+    }
+mock-unplug = Desenchufar el simulado
+mock-plug-in = Enchufar el simulado
+log = Registro
+sketch = El programa
+sketch-explained = Para cambiar las melodías, o para otro tipo de placa, guarda el programa, ábrelo en el IDE de Arduino y pulsa Cargar. El zumbador va de D8 (el pin 4 en un ESP32) a GND, con 220 ohmios en medio.
+sketch-field = Carpeta para el programa
+sketch-save = Guardar
+saved-as = Guardado como { $file }.
+not-saved-exists = No se ha guardado: { $folder } ya existe. Muévela o elige otra carpeta.
+not-saved = No se ha guardado: no se puede escribir en { $folder }: { $cause }.
+
+## The window: settings and help
+
+page-settings = Ajustes
+setting-language = Idioma
+follow-system = Automático
+setting-theme = Tema
+theme-light = Claro
+theme-dark = Oscuro
+setting-auto-next = Empezar sola la siguiente partida
+setting-reduced-motion = Menos movimiento
+scoreboard = Marcador
+no-games-yet = Aún no hay partidas.
+scoreboard-row = { $opponent } en { $board }
+scores-reset = Poner a cero…
+scores-question = ¿Poner todos los marcadores a cero? Tus estrellas y las partidas se quedan.
+scores-keep = Dejarlos así
+scores-reset-yes = Sí, a cero
+scores-are-reset = Marcadores a cero.
+page-help = Ayuda
+help-rule = Se ponen fichas por turnos. Gana quien primero hace { $length } en raya: en horizontal, en vertical o en diagonal.
+help-stars = Ganar sin pistas da una estrella, hasta tres por rival. Contra el robot, empatar también. Pulsa en tu rival para elegir otro.
+help-cells = Las columnas son letras y las filas son números: a1 está arriba a la izquierda.
+help-keys = Teclas
+help-notices = Licencias de sus componentes
+key-name-arrows = Flechas
+key-name-enter = Intro o Espacio
+key-name-digits = Del 1 al 9
+key-name-left-right = Izquierda y derecha
+key-name-ctrl = Ctrl
+key-name-shift = Mayús
+key-move = Moverse por el tablero
+key-place = Poner tu ficha
+key-digits = Jugar esa casilla, en orden de lectura
+key-next-control = Ir al siguiente control
+key-steps = Recorrer un repaso o Minimax
+key-board = Decir todo el tablero
+key-values = Ver u ocultar valores
+key-mute = Sonido sí o no
+key-redo = Rehacer
+key-help = Esta ayuda
+key-close = Cerrar el panel
+key-quit = Salir
+key-zoom = Más grande o más pequeño

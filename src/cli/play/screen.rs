@@ -73,11 +73,11 @@ impl Screen {
             {
                 Ok(())
             }
-            News::Link(LinkEvent::Changed(status)) => self.remark(status.explanation()),
+            News::Link(LinkEvent::Changed(status)) => self.remark(self.words.status(status)),
             News::Link(LinkEvent::Sent(melody)) => {
-                self.remark(format_args!("Sent '{melody}' to {}.", app.status().receiver()))
+                self.remark(self.words.sent(*melody, app.status()))
             }
-            News::Link(event) => event.loss().map_or(Ok(()), |loss| self.remark(loss)),
+            News::Link(event) => self.words.loss(event).map_or(Ok(()), |loss| self.remark(loss)),
             News::Saving(notice) => self.remark(self.words.store_notice(notice)),
             News::NoSound(problem) => self.remark(self.words.no_sound(problem)),
         }
@@ -87,8 +87,8 @@ impl Screen {
         self.say(self.words.event(event, game, Names::default()))?;
         let is_settled = match event {
             Event::Moved(_, cell) => game.moves().last() == Some(cell),
-            Event::Started | Event::Undone(_) => true,
             Event::Ended { .. } => false,
+            _ => true,
         };
         // One board a turn is enough, above all when it is read aloud.
         if is_settled && !game.is_computers_turn() {

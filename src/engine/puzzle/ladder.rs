@@ -7,7 +7,7 @@ use crate::{
 };
 
 const SMALL: Shape = Shape::CLASSIC;
-const LARGER: [Shape; 3] = [Shape::PRESETS[2], Shape::PRESETS[3], Shape::PRESETS[4]];
+const LARGER: [Shape; 3] = [Shape::PRESETS[1], Shape::PRESETS[2], Shape::PRESETS[3]];
 
 /// Each rung's boards, which take turns, its moves, and how many puzzles it takes to climb past.
 const RUNGS: [(&[Shape], u8, usize); 7] = [

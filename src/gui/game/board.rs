@@ -5,22 +5,23 @@ use std::time::Duration;
 use egui::{Align2, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use crate::{
-    app::words,
     engine::{Value, Verdict},
     gui::{
         input::focus::cell_id,
         kit::{
             paint::{self, Grid},
+            prizes, ring, text,
             theme::{self, Palette},
         },
     },
-    referee::CELEBRATION,
-    rules::{Cell, Mark, Outcome, Position},
+    rules::{Cell, Mark, Outcome, Position, Shape},
+    words::Words,
 };
 
 const DRAWING_TIME: Duration = Duration::from_millis(200);
-/// Kept on both sides, so that the board stays centred.
-const COORDINATE_MARGIN: f32 = 18.0;
+const STRIKING_TIME: Duration = Duration::from_millis(500);
+/// Kept on both sides of a larger board, so that it stays centred.
+const COORDINATE_MARGIN: f32 = 16.0;
 /// In a smaller tile, a value is cut down to a letter and a number.
 const TILE_FOR_WORDS: f32 = 74.0;
 /// And in a smaller one still, to the letter.
@@ -34,27 +35,35 @@ pub struct Board<'a> {
     /// How long ago the last move was made. `None` shows everything at rest.
     pub age: Option<Duration>,
     pub takes_moves: bool,
-    /// The one cell that Tab stops on. The arrow keys move it.
-    pub cursor: Option<Cell>,
+    /// Whether a line on it is a person's, and so something to celebrate.
+    pub is_triumph: bool,
+    /// Whether words on the screen name its cells. A larger board always shows its coordinates.
+    pub names_cells: bool,
     /// In a review, the move is for the side that has just moved.
     pub suggested: Option<(Mark, Cell)>,
     pub values: &'a [(Cell, Verdict)],
 }
 
 impl Board<'_> {
-    /// Returns the cell that was clicked.
-    pub fn show(&self, ui: &mut Ui, room: Rect) -> Option<Cell> {
-        let mut inner = room.shrink2(vec2(COORDINATE_MARGIN, 0.0));
-        inner.min.y += COORDINATE_MARGIN;
-        let grid = Grid::fit(self.position.shape(), inner);
+    /// Returns the cell that was clicked. `cursor` is the one cell that Tab stops on.
+    pub fn show(&self, ui: &Ui, mut room: Rect, cursor: Cell, words: Words) -> Option<Cell> {
+        let shape = self.position.shape();
+        if shape != Shape::CLASSIC {
+            room = room
+                .shrink2(vec2(COORDINATE_MARGIN / 2.0, 0.0))
+                .with_min_y(room.top() + COORDINATE_MARGIN);
+        }
+        let grid = Grid::fit(shape, room);
         let winning: Vec<Cell> =
             self.position.winning_lines().into_iter().flat_map(|line| line.cells()).collect();
 
         let mut clicked = None;
-        for cell in self.position.shape().cells() {
-            let sense = if self.cursor == Some(cell) { Sense::click() } else { Sense::CLICK };
+        for cell in shape.cells() {
+            let sense = if cursor == cell { Sense::click() } else { Sense::CLICK };
             let response = ui.interact(grid.slot(cell), cell_id(cell), sense);
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, self.label(cell)));
+            let name = || words.cell(&self.position, cell, self.value(cell), self.suggestion(cell));
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+            ring::round(&response, grid.tile_radius() * 1.2);
             clicked = clicked.or(response.clicked().then_some(cell));
 
             let is_offered =
@@ -62,19 +71,17 @@ impl Board<'_> {
             if is_offered {
                 ui.set_cursor_icon(CursorIcon::PointingHand);
             }
-            self.paint_cell(
-                ui,
-                &grid,
-                cell,
-                is_offered,
-                !winning.is_empty() && !winning.contains(&cell),
-            );
+            self.paint_cell(ui, &grid, cell, is_offered, winning.contains(&cell));
+            if let Some(verdict) = self.value(cell) {
+                paint_value(ui, grid.tile(cell), verdict, words);
+            }
         }
         self.paint_coordinates(ui, &grid);
-        self.paint_winning_lines(ui, &grid);
-
-        let motion = if winning.is_empty() { DRAWING_TIME } else { CELEBRATION };
-        if self.age.is_some_and(|age| age < motion) {
+        self.paint_strike(ui, &grid);
+        if self
+            .age
+            .is_some_and(|age| age < if winning.is_empty() { DRAWING_TIME } else { STRIKING_TIME })
+        {
             ui.request_repaint();
         }
         clicked
@@ -88,108 +95,130 @@ impl Board<'_> {
         self.suggested.filter(|&(_, other)| other == cell).map(|(mark, _)| mark)
     }
 
-    fn label(&self, cell: Cell) -> String {
-        let value = self.value(cell).map(|verdict| format!(", {verdict}")).unwrap_or_default();
-        let suggested =
-            self.suggestion(cell).map(|mark| format!(", suggested for {mark}")).unwrap_or_default();
-        format!("{}{value}{suggested}", words::cell(&self.position, cell))
+    /// From 0 to 1, over this much time since the last move.
+    fn progress(&self, time: Duration) -> f32 {
+        self.age.map_or(1.0, |age| age.div_duration_f32(time).min(1.0))
     }
 
-    fn paint_cell(&self, ui: &Ui, grid: &Grid, cell: Cell, is_offered: bool, is_faded: bool) {
+    fn paint_cell(&self, ui: &Ui, grid: &Grid, cell: Cell, is_offered: bool, is_winning: bool) {
         let (palette, painter, tile) = (Palette::of(ui), ui.painter(), grid.tile(cell));
-        let fill = match self.position.outcome() {
-            Some(Outcome::Tie) => palette.tint,
-            _ if is_offered => palette.hovered,
-            _ => palette.surface,
-        };
-        let outline = if self.suggestion(cell).is_some() {
-            Stroke::new(4.0, palette.good)
-        } else {
-            Stroke::new(1.0, palette.outline)
-        };
-        painter.rect_filled(
-            tile.translate(vec2(0.0, grid.pitch * 0.015)),
-            grid.tile_radius(),
-            palette.outline,
-        );
-        painter.rect(tile, grid.tile_radius(), fill, outline, StrokeKind::Inside);
-
-        if let Some(mark) = self.position.mark_at(cell) {
-            let is_last = self.last_move == Some(cell);
-            let drawn =
-                self.age.filter(|_| is_last).map_or(1.0, |age| age.div_duration_f32(DRAWING_TIME));
-            let colour = palette.mark(mark).lerp_to_gamma(fill, if is_faded { 0.35 } else { 0.0 });
-            paint::mark(painter, mark, tile, drawn.min(1.0), colour);
-            if is_last {
-                let inset = tile.width() * 0.12;
-                painter.circle_filled(
-                    tile.right_top() + vec2(-inset, inset),
-                    (tile.width() * 0.035).max(2.5),
-                    colour,
-                );
+        let (held, outcome) = (self.position.mark_at(cell), self.position.outcome());
+        let is_last = self.last_move == Some(cell);
+        let is_latest = is_last && outcome.is_none();
+        let colour =
+            palette.mark(held.or(self.suggestion(cell)).unwrap_or(self.position.to_move()));
+        let (fill, colour) = match (held, outcome) {
+            _ if is_winning && self.is_triumph => (colour, palette.surface),
+            _ if is_winning || is_latest => (palette.surface.lerp_to_gamma(colour, 0.11), colour),
+            (Some(_), Some(Outcome::Won(_))) => {
+                (palette.surface, colour.lerp_to_gamma(palette.surface, 0.45))
             }
-        } else if let Some(verdict) = self.value(cell) {
-            paint_value(ui, tile, verdict);
-        } else if let Some(mover) =
-            self.suggestion(cell).or(is_offered.then(|| self.position.to_move()))
-        {
-            paint::mark(painter, mover, tile, 1.0, palette.mark(mover).lerp_to_gamma(fill, 0.75));
+            (Some(_), _) => (palette.surface, colour),
+            (None, _) => (palette.surface, colour.lerp_to_gamma(palette.surface, 0.8)),
+        };
+        let shadow = if is_winning && self.is_triumph {
+            fill.lerp_to_gamma(egui::Color32::BLACK, 0.3)
+        } else {
+            palette.shadow
+        };
+        let edge = self.suggestion(cell).map_or(Stroke::NONE, |_| Stroke::new(4.0, palette.good));
+        painter.rect_filled(
+            tile.translate(vec2(0.0, grid.pitch * 0.028)),
+            grid.tile_radius(),
+            shadow,
+        );
+        painter.rect(tile, grid.tile_radius(), fill, edge, StrokeKind::Inside);
+
+        let ghost = self.suggestion(cell).or(is_offered.then(|| self.position.to_move()));
+        if let Some(mark) = held.or(ghost.filter(|_| self.value(cell).is_none())) {
+            paint::mark(
+                painter,
+                mark,
+                tile,
+                if is_last { self.progress(DRAWING_TIME) } else { 1.0 },
+                colour,
+            );
+        }
+        if is_latest {
+            let inset = tile.width() * 0.13;
+            painter.circle_filled(
+                tile.right_top() + vec2(-inset, inset),
+                (tile.width() * 0.035).max(2.0),
+                colour,
+            );
         }
     }
 
     fn paint_coordinates(&self, ui: &Ui, grid: &Grid) {
-        let write = |at, text: String| {
-            ui.painter().text(
-                at,
-                Align2::CENTER_CENTER,
-                text,
-                theme::regular(theme::SMALL_TEXT),
-                Palette::of(ui).quiet,
-            )
+        let (shape, palette) = (self.position.shape(), Palette::of(ui));
+        let write = |at, anchor, text: String| {
+            ui.painter().text(at, anchor, text, theme::regular(theme::SMALL_TEXT), palette.quiet)
         };
-        let edge = grid.rect().min - vec2(COORDINATE_MARGIN, COORDINATE_MARGIN) * 0.4;
-        for cell in self.position.shape().cells() {
+        let edge = grid.rect().min - vec2(COORDINATE_MARGIN, COORDINATE_MARGIN) * 0.45;
+        for cell in shape.cells() {
+            if shape == Shape::CLASSIC {
+                if self.names_cells && !self.is_triumph {
+                    write(
+                        grid.tile(cell).min + vec2(0.06, 0.03) * grid.pitch,
+                        Align2::LEFT_TOP,
+                        cell.to_string(),
+                    );
+                }
+                continue;
+            }
             if cell.row() == 0 {
-                write(pos2(grid.slot(cell).center().x, edge.y), cell.column_letter().to_string());
+                write(
+                    pos2(grid.slot(cell).center().x, edge.y),
+                    Align2::CENTER_CENTER,
+                    cell.column_letter().to_string(),
+                );
             }
             if cell.column() == 0 {
-                write(pos2(edge.x, grid.slot(cell).center().y), (cell.row() + 1).to_string());
+                write(
+                    pos2(edge.x, grid.slot(cell).center().y),
+                    Align2::CENTER_CENTER,
+                    (cell.row() + 1).to_string(),
+                );
             }
         }
     }
 
-    /// The strike swells once a second for as long as the celebration lasts.
-    fn paint_winning_lines(&self, ui: &Ui, grid: &Grid) {
-        let seconds =
-            self.age.filter(|&age| age < CELEBRATION).map_or(0.0, |age| age.as_secs_f32());
-        let pulse = (seconds * std::f32::consts::PI).sin().powi(2);
+    fn paint_strike(&self, ui: &Ui, grid: &Grid) {
+        let Some(Outcome::Won(winner)) = self.position.outcome() else { return };
+        let (width, colour) = if self.is_triumph {
+            (0.06, prizes::GOLD)
+        } else {
+            (0.03, Palette::of(ui).mark(winner))
+        };
+        let drawn = egui::emath::easing::cubic_out(self.progress(STRIKING_TIME));
         paint::winning_lines(
             ui.painter(),
             grid,
             &self.position,
-            grid.pitch * (0.055 + 0.045 * pulse),
-            Palette::of(ui).ink,
+            drawn,
+            Stroke::new(grid.pitch * width, colour),
         );
     }
 }
 
-fn paint_value(ui: &Ui, tile: Rect, verdict: Verdict) {
-    let plies = verdict.plies.filter(|_| tile.width() >= TILE_FOR_NUMBERS);
-    let plies = plies.map(|plies| plies.to_string()).unwrap_or_default();
-    let (text, size) = match verdict.value {
-        Value::Unknown => ("?".to_owned(), 0.3),
-        _ if tile.width() >= TILE_FOR_WORDS => (verdict.to_string(), 0.18),
-        Value::Win => (format!("W{plies}"), 0.4),
-        Value::Draw => ("D".to_owned(), 0.4),
-        Value::Loss => (format!("L{plies}"), 0.4),
+fn paint_value(ui: &Ui, tile: Rect, verdict: Verdict, words: Words) {
+    let plies =
+        verdict.plies.filter(|_| tile.width() >= TILE_FOR_NUMBERS && verdict.value != Value::Draw);
+    let (text, size) = match tile.width() >= TILE_FOR_WORDS && verdict.value != Value::Unknown {
+        true => (words.verdict(verdict), 0.17),
+        false => (
+            words.value_letter(verdict.value)
+                + &plies.map(|plies| plies.to_string()).unwrap_or_default(),
+            0.38,
+        ),
     };
     let font = if verdict.value == Value::Win { theme::bold } else { theme::regular };
-    let size = (tile.width() * size).round().max(theme::SMALL_TEXT);
-    ui.painter().text(
-        tile.center(),
-        Align2::CENTER_CENTER,
-        text,
-        font(size),
+    let font = font((tile.width() * size).max(theme::SMALL_TEXT));
+    text::centred(
+        ui.painter(),
+        tile.shrink(tile.width() * 0.05),
+        &text,
+        font,
         Palette::of(ui).value(verdict.value),
     );
 }

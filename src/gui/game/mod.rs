@@ -1,118 +1,135 @@
-//! The game screen.
+//! The screen with the board on it. `play` and `puzzle` each say what it holds, and this shows it.
 
 mod board;
-mod controls;
-mod headline;
+mod card;
+mod play;
+mod puzzle;
+mod stage;
 
 use board::Board;
-use controls::{Controls, Pressed};
-use egui::{Rect, Ui, vec2};
-use headline::Emblem;
+use card::Card;
+use egui::{Id, LayerId, Order, Rect, Ui, vec2};
+use stage::Stage;
 
 use super::{
-    action::Action,
+    action::{Action, Activity},
     kit::{
+        buttons::{self, Pill},
+        notice::Notice,
+        prizes::{self, CONFETTI_TIME},
+        text,
         theme::{self, Palette},
-        widgets,
     },
     scene::Scene,
 };
-use crate::app::words;
+use crate::{rules::Cell, store::MOST_STARS};
 
-/// Below this height, the text and the buttons give up some room to the board.
-const CRAMPED_HEIGHT: f32 = 520.0;
-const LINE_HEIGHT: f32 = 22.0;
+/// The id of the first of the three buttons, which gets the focus when a game or a puzzle ends.
+pub const MAIN_BUTTON: &str = "main button";
 
-/// From the top: headline, caption, board, score and buttons. The board takes what is left.
-pub fn show(ui: &mut Ui, scene: &Scene<'_>) -> Pressed {
-    let mut room = ui.available_rect_before_wrap();
-    let is_cramped = room.height() < CRAMPED_HEIGHT;
-    if !is_cramped {
-        room.max.y -= theme::GAP;
-    }
-    let game = scene.app.game();
-    let controls = Controls { game, is_cramped };
-    let (palette, controls_height) = (Palette::of(ui), controls.height(room.width()));
-
-    // In a tall window the parts stay together round the board.
-    let headline_height = if is_cramped { 30.0 } else { 42.0 };
-    let needed =
-        headline_height + 2.0 * LINE_HEIGHT + 3.0 * theme::GAP + controls_height + room.width();
-    room = Rect::from_center_size(room.center(), vec2(room.width(), room.height().min(needed)));
-    let (headline_room, room) = room.split_top_bottom_at_y(room.top() + headline_height);
-    let (caption_room, room) = room.split_top_bottom_at_y(room.top() + LINE_HEIGHT);
-    let (room, controls_room) = room.split_top_bottom_at_y(room.bottom() - controls_height);
-    let (board_room, score_room) =
-        room.split_top_bottom_at_y(room.bottom() - LINE_HEIGHT - theme::GAP);
-
-    let (emblem, headline) = headline(scene);
-    headline::show(ui, headline_room, emblem, &headline);
-    let hint = scene.coach.hint().map(|hint| format!("Hint: {hint}"));
-    let colour = if hint.is_some() { palette.good } else { palette.quiet };
-    widgets::centred_line(ui, caption_room, &hint.unwrap_or_else(|| caption(scene)), colour);
-    let clicked = board(scene).show(ui, board_room).map(Action::Click);
-    widgets::centred_line(ui, score_room, &score(scene), palette.quiet);
-    let outcome = controls.show(ui, controls_room);
-
-    Pressed { action: clicked.or(outcome.action), ..outcome }
+struct Screen<'a> {
+    headline: String,
+    caption: Caption,
+    /// None while there is nobody to show.
+    cards: Option<[Card; 2]>,
+    board: Board<'a>,
+    buttons: Vec<(Pill, Action)>,
 }
 
-pub fn headline(scene: &Scene<'_>) -> (Emblem, String) {
-    match scene.reviewer.selected() {
-        Some((index, step)) => {
-            (Emblem::Mark(step.before.to_move()), format!("Review: move {}", index + 1))
+enum Caption {
+    Quiet(String),
+    /// Something that was asked for, which goes before any notice.
+    Answer(String),
+    Stars(u8),
+}
+
+fn screen(scene: Scene<'_>) -> Screen<'_> {
+    let mut screen = match scene.showing.activity {
+        Activity::Game => play::screen(scene),
+        Activity::Puzzles => puzzle::screen(scene),
+    };
+    if let Some(remark) = &scene.showing.remark {
+        screen.caption = Caption::Answer(remark.clone());
+    }
+    screen
+}
+
+/// The line above the board, as a sentence.
+pub fn headline(scene: Scene<'_>) -> String {
+    let headline = screen(scene).headline;
+    if headline.ends_with(['!', '…']) { headline } else { headline + "." }
+}
+
+pub fn show(
+    ui: &Ui,
+    scene: Scene<'_>,
+    cursor: Cell,
+    notice: Option<Notice<Action>>,
+) -> Vec<Action> {
+    let (screen, room) = (screen(scene), ui.available_rect_before_wrap());
+    let stage = Stage::new(room, screen.board.position.shape());
+    let notice = notice.filter(|_| !matches!(screen.caption, Caption::Answer(_)));
+    let covered = notice
+        .as_ref()
+        .map_or(Rect::NOTHING, |notice| stage.room_for_notice(notice.height(ui, room.width())));
+    let is_free = |part: Rect| !covered.contains(part.center());
+
+    let mut actions = Vec::new();
+    for (side, card) in
+        screen.cards.iter().flatten().enumerate().filter(|_| is_free(stage.cards[0]))
+    {
+        actions.extend(card.show(ui, &stage, side));
+    }
+    if is_free(stage.headline) {
+        let palette = Palette::of(ui);
+        let colour = if screen.board.is_triumph { palette.good } else { palette.ink };
+        text::label(
+            ui,
+            stage.headline,
+            "headline",
+            &screen.headline,
+            theme::bold(30.0 * stage.scale),
+            colour,
+        );
+    } else {
+        text::describe(ui, stage.headline, Id::unique("headline"), &screen.headline);
+    }
+    if is_free(stage.caption) {
+        show_caption(ui, &stage, &screen.caption);
+    }
+    actions.extend(screen.board.show(ui, stage.board, cursor, scene.words).map(Action::Click));
+    actions.extend(buttons::row(ui, stage.buttons, screen.buttons));
+    actions.extend(notice.and_then(|notice| notice.show(ui, covered)));
+
+    if let Some(age) =
+        screen.board.age.filter(|&age| screen.board.is_triumph && age < CONFETTI_TIME)
+    {
+        prizes::confetti(
+            &ui.layer_painter(LayerId::new(Order::Foreground, Id::unique("confetti"))),
+            room,
+            age,
+        );
+        ui.request_repaint();
+    }
+    actions
+}
+
+fn show_caption(ui: &Ui, stage: &Stage, caption: &Caption) {
+    let (palette, font) = (
+        Palette::of(ui),
+        theme::regular((theme::BODY_TEXT * stage.scale).max(theme::SMALL_TEXT + 1.0)),
+    );
+    match caption {
+        Caption::Quiet(line) => {
+            text::label(ui, stage.caption, "caption", line, font, palette.quiet)
         }
-        None => (Emblem::of(scene.app.game()), words::headline(scene.app.game())),
-    }
-}
-
-fn caption(scene: &Scene<'_>) -> String {
-    let game = scene.app.game();
-    match scene.remark {
-        Some(caption) => caption.to_owned(),
-        None if scene.reviewer.selected().is_some() => "Close the review to play on.".to_owned(),
-        None if scene.coach.is_working() => "Working it out…".to_owned(),
-        None if game.position().outcome().is_some() => words::how_it_ended(&game.position()),
-        None if game.kind == crate::referee::GameKind::Practice => match game.players.person() {
-            Some(mark) => format!("Practice as {mark}: it does not count."),
-            None => "Practice: it does not count.".to_owned(),
-        },
-        None if game.start().shape().line_length() > 3 => {
-            format!("Get {} in a row.", game.start().shape().line_length())
+        Caption::Answer(line) => text::label(ui, stage.caption, "caption", line, font, palette.ink),
+        Caption::Stars(earned) => {
+            let room = Rect::from_center_size(
+                stage.caption.center(),
+                vec2(0.0, stage.caption.height() * 0.7),
+            );
+            prizes::stars(ui.painter(), room, *earned, MOST_STARS, palette);
         }
-        None => words::opponent_description(game.players.level(), game.start().shape()),
-    }
-}
-
-fn score(scene: &Scene<'_>) -> String {
-    let adversary = scene.app.game().players.adversary();
-    let (shape, level) = (scene.app.game().start().shape(), scene.app.game().players.level());
-    let tally = scene.app.history().map(|history| history.score().tally(shape, adversary));
-    tally.map_or("Counting the score…".to_owned(), |tally| {
-        words::score(tally, level).join("  ·  ")
-    })
-}
-
-fn board<'a>(scene: &Scene<'a>) -> Board<'a> {
-    let position = scene.position();
-    let board = Board { position, cursor: Some(scene.cursor), ..Board::default() };
-    if let Some((_, step)) = scene.reviewer.selected() {
-        return Board {
-            last_move: Some(step.cell),
-            suggested: step.mistake.map(|mistake| (step.before.to_move(), mistake.better.cell)),
-            ..board
-        };
-    }
-    let game = scene.app.game();
-    Board {
-        last_move: game.moves().last().copied(),
-        age: scene
-            .moved_at
-            .filter(|_| !scene.app.settings().reduced_motion)
-            .map(|moved_at| scene.now - moved_at),
-        takes_moves: position.outcome().is_none() && !game.is_computers_turn(),
-        suggested: scene.coach.hint().map(|hint| (position.to_move(), hint.cell)),
-        values: scene.coach.values(),
-        ..board
     }
 }

@@ -1,11 +1,11 @@
-//! Where the keyboard focus is and goes, and the ring that shows it.
+//! Where the keyboard focus is and goes.
 
 use std::time::{Duration, Instant};
 
-use egui::{Context, FocusDirection, Id, Stroke, StrokeKind, Ui};
+use egui::{Context, FocusDirection, Id, Ui};
 
 use crate::{
-    gui::kit::theme::{self, Palette},
+    gui::kit::theme,
     rules::{Cell, Shape},
 };
 
@@ -42,6 +42,11 @@ impl Focus {
 
     pub fn is_on_board(&self, ctx: &Context, shape: Shape) -> bool {
         ctx.memory(|memory| memory.has_focus(cell_id(self.cursor(shape))))
+    }
+
+    /// Whether the keyboard was on a control in the last frame.
+    pub fn is_held(&self) -> bool {
+        self.grip != Grip::Free
     }
 
     /// Notes where the player is, without taking the focus from the mouse.
@@ -140,23 +145,5 @@ pub fn keep_in_view(ui: &Ui) {
     let rect = focused.and_then(|id| ui.read_response(id)).map(|response| response.rect);
     if let Some(rect) = rect.filter(|rect| ui.min_rect().contains(rect.center())) {
         ui.scroll_to_rect(rect.expand(theme::GAP), None);
-    }
-}
-
-/// One ring for every kind of control, so that none can be without it.
-pub fn paint_ring(ui: &Ui) {
-    let Some(focused) = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id))
-    else {
-        return;
-    };
-    if focused.interact_rect.is_positive() {
-        let ring = Stroke::new(2.5, Palette::of(ui).ink);
-        let radius = (focused.rect.size().min_elem() * 0.15).max(theme::RADIUS - 2.0);
-        ui.layer_painter(focused.layer_id).rect_stroke(
-            focused.interact_rect.expand(1.0),
-            radius,
-            ring,
-            StrokeKind::Outside,
-        );
     }
 }

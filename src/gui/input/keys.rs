@@ -1,13 +1,26 @@
 //! The keyboard. The help sheet is made from the same table that the keys are read by.
 
-use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers};
 
-use crate::gui::action::{Action, Page};
+use crate::{
+    app::extras::Stride,
+    gui::action::{Action, LearnAction, Page},
+    words::{Words, tr},
+};
 
 pub struct Shortcut {
     pub keys: &'static [KeyboardShortcut],
-    pub does: &'static str,
+    pub does: fn(Words) -> String,
     action: Action,
+}
+
+/// What the keys without a fixed meaning are for just now. With neither, they are the focused control's.
+#[derive(Clone, Copy)]
+pub struct KeyTargets {
+    /// The arrows, Enter and Space are the board's.
+    pub board: bool,
+    /// Left, Right, Home and End go through a review or a trace, wherever the focus is.
+    pub steps: bool,
 }
 
 const fn alone(key: Key) -> KeyboardShortcut {
@@ -22,27 +35,70 @@ const REDO: KeyboardShortcut =
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z);
 
 pub const SHORTCUTS: &[Shortcut] = &[
-    Shortcut { keys: &[alone(Key::B)], does: "Say the whole board", action: Action::SpeakPosition },
-    Shortcut { keys: &[alone(Key::H)], does: "Hint", action: Action::Hint },
+    Shortcut {
+        keys: &[alone(Key::B)],
+        does: |words| tr!(words, "key-board"),
+        action: Action::SpeakPosition,
+    },
+    Shortcut {
+        keys: &[alone(Key::H)],
+        does: |words| tr!(words, "button-hint"),
+        action: Action::Hint,
+    },
     Shortcut {
         keys: &[alone(Key::V)],
-        does: "Move values on or off",
-        action: Action::ToggleValues,
+        does: |words| tr!(words, "key-values"),
+        action: Action::Learn(LearnAction::ToggleValues),
     },
-    Shortcut { keys: &[alone(Key::M)], does: "Mute on or off", action: Action::ToggleMute },
-    Shortcut { keys: &[command(Key::N)], does: "New game", action: Action::NewGame },
-    Shortcut { keys: &[command(Key::Z)], does: "Undo", action: Action::Undo },
-    Shortcut { keys: &[command(Key::Y), REDO], does: "Redo", action: Action::Redo },
-    Shortcut { keys: &[command(Key::C)], does: "Copy the position", action: Action::Copy },
-    Shortcut { keys: &[command(Key::V)], does: "Paste a position", action: Action::AskForPaste },
-    Shortcut { keys: &[alone(Key::F1)], does: "This help", action: Action::Toggle(Page::Help) },
-    Shortcut { keys: &[alone(Key::Escape)], does: "Close the panel", action: Action::ClosePage },
-    Shortcut { keys: &[command(Key::Q)], does: "Quit", action: Action::Quit },
+    Shortcut {
+        keys: &[alone(Key::M)],
+        does: |words| tr!(words, "key-mute"),
+        action: Action::ToggleMute,
+    },
+    Shortcut {
+        keys: &[command(Key::N)],
+        does: |words| tr!(words, "button-new-game"),
+        action: Action::NewGame,
+    },
+    Shortcut {
+        keys: &[command(Key::Z)],
+        does: |words| tr!(words, "button-undo"),
+        action: Action::Undo,
+    },
+    Shortcut {
+        keys: &[command(Key::Y), REDO],
+        does: |words| tr!(words, "key-redo"),
+        action: Action::Redo,
+    },
+    Shortcut {
+        keys: &[command(Key::C)],
+        does: |words| tr!(words, "copy-position"),
+        action: Action::Copy,
+    },
+    Shortcut {
+        keys: &[command(Key::V)],
+        does: |words| tr!(words, "paste-position"),
+        action: Action::AskForPaste,
+    },
+    Shortcut {
+        keys: &[alone(Key::F1)],
+        does: |words| tr!(words, "key-help"),
+        action: Action::Toggle(Page::Help),
+    },
+    Shortcut {
+        keys: &[alone(Key::Escape)],
+        does: |words| tr!(words, "key-close"),
+        action: Action::ClosePage,
+    },
+    Shortcut {
+        keys: &[command(Key::Q)],
+        does: |words| tr!(words, "key-quit"),
+        action: Action::Quit,
+    },
 ];
 
 /// Takes the keys that mean something to the game out of this frame's input, in the order typed.
-/// `board_has_keys` is whether the arrows, Enter and Space are the board's and not some control's.
-pub fn take_actions(ctx: &Context, mut board_has_keys: bool) -> Vec<Action> {
+pub fn take_actions(ctx: &Context, mut targets: KeyTargets) -> Vec<Action> {
     if ctx.text_edit_focused() {
         return Vec::new();
     }
@@ -51,28 +107,35 @@ pub fn take_actions(ctx: &Context, mut board_has_keys: bool) -> Vec<Action> {
         input.events.retain(|event| {
             let action = match event {
                 // A key that is held down must not run on into Play again.
-                Event::Key { key: Key::Enter | Key::Space, repeat: true, .. }
-                    if !board_has_keys =>
-                {
+                Event::Key { key: Key::Enter | Key::Space, repeat: true, .. } if !targets.board => {
                     return false;
                 }
-                &Event::Key { key, pressed: true, modifiers, .. } => {
-                    read(key, modifiers, board_has_keys)
-                }
+                &Event::Key { key, pressed: true, modifiers, .. } => read(key, modifiers, targets),
                 // As text, because on some keyboards a digit needs Shift.
                 Event::Text(text) => text.parse().ok().map(Action::PlayNumber),
                 Event::Copy => Some(Action::Copy),
                 Event::Paste(text) => Some(Action::Paste(text.clone())),
                 _ => None,
             };
-            board_has_keys |= matches!(action, Some(Action::PlayNumber(_)));
+            targets.board |= matches!(action, Some(Action::PlayNumber(_)));
             action.map(|action| actions.push(action)).is_none()
         });
     });
+    if actions.iter().any(|action| matches!(action, Action::Learn(LearnAction::Go(_)))) {
+        // Or egui would also follow the arrow key to the next control.
+        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
     actions
 }
 
-fn read(key: Key, modifiers: Modifiers, board_has_keys: bool) -> Option<Action> {
+fn read(key: Key, modifiers: Modifiers, targets: KeyTargets) -> Option<Action> {
+    let stride = match key {
+        Key::ArrowLeft => Some(Stride::Back),
+        Key::ArrowRight => Some(Stride::Forward),
+        Key::Home => Some(Stride::ToStart),
+        Key::End => Some(Stride::ToEnd),
+        _ => None,
+    };
     let on_board = match key {
         Key::ArrowLeft => Some(Action::MoveCursor(-1, 0)),
         Key::ArrowRight => Some(Action::MoveCursor(1, 0)),
@@ -81,14 +144,12 @@ fn read(key: Key, modifiers: Modifiers, board_has_keys: bool) -> Option<Action> 
         Key::Enter | Key::Space => Some(Action::PlayCursor),
         _ => None,
     };
+    let step = stride.filter(|_| targets.steps).map(|stride| LearnAction::Go(stride).into());
     let is_pressed = |keys: &KeyboardShortcut| {
         keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
     };
-    let shortcut = || {
-        SHORTCUTS
-            .iter()
-            .find(|shortcut| shortcut.keys.iter().any(is_pressed))
-            .map(|shortcut| shortcut.action.clone())
-    };
-    on_board.filter(|_| board_has_keys && modifiers.is_none()).or_else(shortcut)
+    let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.keys.iter().any(is_pressed));
+    (step.or(on_board.filter(|_| targets.board)))
+        .filter(|_| modifiers.is_none())
+        .or(shortcut.map(|shortcut| shortcut.action.clone()))
 }

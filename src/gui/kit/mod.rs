@@ -1,8 +1,16 @@
 //! What the window is made of. Nothing here knows the app.
 
+pub mod buttons;
 #[cfg(target_os = "linux")]
 pub mod desktop_theme;
-pub mod icon;
+pub mod faces;
+pub mod icons;
+pub mod logo;
+pub mod notice;
 pub mod paint;
+mod pen;
+pub mod prizes;
+pub mod ring;
+pub mod text;
 pub mod theme;
 pub mod widgets;

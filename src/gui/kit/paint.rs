@@ -40,11 +40,11 @@ impl Grid {
     }
 
     pub fn tile(&self, cell: Cell) -> Rect {
-        self.slot(cell).shrink((self.pitch * 0.035).max(0.5))
+        self.slot(cell).shrink((self.pitch * 0.04).max(0.5))
     }
 
     pub fn tile_radius(&self) -> f32 {
-        self.pitch * 0.12
+        self.pitch * 0.14
     }
 }
 
@@ -69,16 +69,16 @@ pub fn mark(painter: &Painter, mark: Mark, tile: Rect, drawn: f32, colour: Color
         Mark::O if drawn >= 1.0 => {
             _ = painter.circle_stroke(
                 centre,
-                tile.width() * 0.26 - width / 2.0,
+                tile.width() * 0.27 - width / 2.0,
                 Stroke::new(width, colour),
             )
         }
-        Mark::O => stroke(painter, arc(centre, tile.width() * 0.26, 0.0, drawn), width, colour),
+        Mark::O => stroke(painter, arc(centre, tile.width() * 0.27, 0.0, drawn), width, colour),
         Mark::X => {
             for (corner, done) in
                 [(vec2(-1.0, -1.0), drawn * 2.0), (vec2(1.0, -1.0), drawn * 2.0 - 1.0)]
             {
-                let reach = corner * tile.width() * 0.22;
+                let reach = corner * tile.width() * 0.24;
                 if done > 0.0 {
                     stroke(
                         painter,
@@ -92,18 +92,13 @@ pub fn mark(painter: &Painter, mark: Mark, tile: Rect, drawn: f32, colour: Color
     }
 }
 
-/// Strikes through every winning line.
-pub fn winning_lines(
-    painter: &Painter,
-    grid: &Grid,
-    position: &Position,
-    width: f32,
-    colour: Color32,
-) {
+/// Strikes through every winning line, `drawn` of the way along.
+pub fn winning_lines(painter: &Painter, grid: &Grid, position: &Position, drawn: f32, pen: Stroke) {
     for line in position.winning_lines() {
         let (first, last) = (grid.slot(line.first()).center(), grid.slot(line.last()).center());
         let overshoot = (last - first).normalized() * grid.pitch * 0.36;
-        stroke(painter, vec![first - overshoot, last + overshoot], width, colour);
+        let (from, to) = (first - overshoot, last + overshoot);
+        stroke(painter, vec![from, from.lerp(to, drawn)], pen.width, pen.color);
     }
 }
 
@@ -118,7 +113,7 @@ pub fn small_board(
     let grid = Grid::fit(position.shape(), room);
     for cell in position.shape().cells() {
         let (fill, outline) = if last_move == Some(cell) {
-            (palette.tint, palette.ink)
+            (palette.tint, palette.quiet)
         } else {
             (palette.surface, palette.outline)
         };
@@ -133,5 +128,11 @@ pub fn small_board(
             mark(painter, held, grid.slot(cell), 1.0, palette.mark(held));
         }
     }
-    winning_lines(painter, &grid, position, (grid.pitch * 0.07).max(1.5), palette.ink);
+    winning_lines(
+        painter,
+        &grid,
+        position,
+        1.0,
+        Stroke::new((grid.pitch * 0.07).max(1.2), palette.ink),
+    );
 }

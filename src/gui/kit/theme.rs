@@ -7,28 +7,28 @@ use egui::{
     ThemePreference, Ui, vec2,
 };
 
-use crate::{
-    engine::Value,
-    rules::Mark,
-    store::{Settings, Theme},
-};
+use crate::{engine::Value, rules::Mark, store::Theme};
 
 pub const TIGHT: f32 = 4.0;
 pub const GAP: f32 = 8.0;
 pub const WIDE: f32 = 16.0;
-pub const RADIUS: f32 = 10.0;
+pub const RADIUS: f32 = 16.0;
 pub const BUTTON_HEIGHT: f32 = 32.0;
-pub const LARGE_BUTTON_HEIGHT: f32 = 46.0;
 
 pub const SMALL_TEXT: f32 = 14.0;
 pub const BODY_TEXT: f32 = 16.5;
 pub const LARGE_TEXT: f32 = 20.0;
-pub const HEADLINE_TEXT: f32 = 36.0;
 
 pub struct Palette {
     pub background: Color32,
-    /// Tiles, buttons and the side panel.
+    /// Cells, cards and buttons.
     pub surface: Color32,
+    /// A page beside the board.
+    pub sheet: Color32,
+    /// Behind the tabs, and behind an icon that is pointed at.
+    pub track: Color32,
+    /// Under a cell.
+    pub shadow: Color32,
     pub hovered: Color32,
     pub outline: Color32,
     pub ink: Color32,
@@ -37,32 +37,38 @@ pub struct Palette {
     pub o: Color32,
     pub good: Color32,
     pub bad: Color32,
-    /// Behind a notice, and over the whole board after a tie.
+    /// Behind a notice.
     pub tint: Color32,
 }
 
-const fn rgb(hex: u32) -> Color32 {
+pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
 pub const LIGHT: Palette = Palette {
-    background: rgb(0xF3EFE7),
+    background: rgb(0xF5F0E6),
+    sheet: rgb(0xFCFAF5),
+    track: rgb(0xE9E2D3),
+    shadow: rgb(0xDDD5C4),
     surface: rgb(0xFFFFFF),
     hovered: rgb(0xEAF1FB),
-    outline: rgb(0xD3CCBE),
+    outline: rgb(0xDDD5C4),
     ink: rgb(0x1F2430),
     quiet: rgb(0x565C68),
     x: rgb(0x1559B7),
-    o: rgb(0xB23E08),
+    o: rgb(0xB4430F),
     good: rgb(0x166B36),
     bad: rgb(0xAD1F2B),
     tint: rgb(0xFBE7B4),
 };
 
 pub const DARK: Palette = Palette {
-    background: rgb(0x15181E),
-    surface: rgb(0x252A34),
-    hovered: rgb(0x303848),
+    background: rgb(0x171A22),
+    sheet: rgb(0x1F232D),
+    track: rgb(0x0D0F14),
+    shadow: rgb(0x090A0E),
+    surface: rgb(0x2A303D),
+    hovered: rgb(0x343D4F),
     outline: rgb(0x414857),
     ink: rgb(0xEEF0F4),
     quiet: rgb(0xADB4C1),
@@ -126,8 +132,8 @@ pub fn install(ctx: &Context) {
     ctx.style_mut_of(egui::Theme::Dark, |style| dress(style, &DARK));
 }
 
-pub fn follow(ctx: &Context, settings: &Settings) {
-    ctx.set_theme(match settings.theme {
+pub fn follow(ctx: &Context, theme: Theme) {
+    ctx.set_theme(match theme {
         Theme::System => ThemePreference::System,
         Theme::Light => ThemePreference::Light,
         Theme::Dark => ThemePreference::Dark,
@@ -142,13 +148,13 @@ fn dress(style: &mut Style, palette: &Palette) {
         (TextStyle::Heading, bold(LARGE_TEXT)),
     ]);
     style.interaction.selectable_labels = false;
-    // Only the board moves, so "reduced motion" has one place to act.
+    // Only the game screen moves, so "reduced motion" has one place to act.
     style.animation_time = 0.0;
     style.scroll_animation = egui::style::ScrollAnimation::none();
 
     let spacing = &mut style.spacing;
     spacing.item_spacing = vec2(GAP, GAP);
-    spacing.button_padding = vec2(GAP + TIGHT, TIGHT);
+    spacing.button_padding = vec2(WIDE - 2.0, TIGHT);
     spacing.interact_size.y = BUTTON_HEIGHT - TIGHT;
     (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (20.0, 12.0, GAP);
     spacing.scroll = egui::style::ScrollStyle::solid();
@@ -173,7 +179,7 @@ fn dress(style: &mut Style, palette: &Palette) {
         (widget.bg_fill, widget.weak_bg_fill, widget.expansion) = (fill, fill, 0.0);
         (widget.bg_stroke, widget.fg_stroke) =
             (Stroke::new(1.0, outline), Stroke::new(1.5, palette.ink));
-        widget.corner_radius = (RADIUS - TIGHT).into();
+        widget.corner_radius = RADIUS.into();
     }
     // This fill is a scroll bar's handle, which must show against its track.
     widgets.inactive.bg_fill = palette.outline;
@@ -198,7 +204,13 @@ mod tests {
             for text in
                 [palette.ink, palette.quiet, palette.x, palette.o, palette.good, palette.bad]
             {
-                for fill in [palette.background, palette.surface, palette.hovered, palette.tint] {
+                for fill in [
+                    palette.background,
+                    palette.surface,
+                    palette.sheet,
+                    palette.hovered,
+                    palette.tint,
+                ] {
                     assert!(
                         contrast(text, fill) >= 4.5,
                         "{text:?} on {fill:?}: {}",
@@ -206,6 +218,7 @@ mod tests {
                     );
                 }
             }
+            assert!(contrast(palette.quiet, palette.track) >= 4.5);
         }
         assert!(contrast(circuit::PRINT, circuit::BOARD) >= 4.5);
     }

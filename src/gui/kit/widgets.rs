@@ -1,14 +1,21 @@
 //! The few kinds of control and text that the window is made of.
 
-use egui::{
-    Align, Button, Frame, Label, Layout, Rect, Response, RichText, Role, TextEdit, Ui, UiBuilder,
-    WidgetInfo, vec2,
-};
+use egui::{Align2, Button, Response, RichText, Role, TextEdit, Ui, UiBuilder, WidgetInfo, vec2};
 
-use super::theme::{self, Palette};
+use super::{
+    text,
+    theme::{self, Palette},
+};
 
 pub fn button(ui: &mut Ui, label: &str) -> Response {
     ui.add(Button::new(label).min_size(vec2(0.0, theme::BUTTON_HEIGHT)))
+}
+
+/// The one thing to do next, in green.
+pub fn main_button(ui: &mut Ui, label: &str) -> Response {
+    let palette = Palette::of(ui);
+    let label = RichText::new(label).font(theme::bold(theme::BODY_TEXT)).color(palette.surface);
+    ui.add(Button::new(label).fill(palette.good).min_size(vec2(0.0, theme::BUTTON_HEIGHT)))
 }
 
 /// Gives a control a fuller name for screen readers than the one that it shows.
@@ -19,7 +26,30 @@ pub fn named(response: Response, name: &str) -> Response {
 
 /// One of a set, of which one is chosen.
 pub fn option<'a>(label: &str, is_chosen: bool) -> Button<'a> {
-    Button::new(label.to_owned()).selected(is_chosen).min_size(vec2(0.0, theme::BUTTON_HEIGHT))
+    Button::new(label.to_owned())
+        .selected(is_chosen)
+        .min_size(vec2(theme::BUTTON_HEIGHT * 1.4, theme::BUTTON_HEIGHT))
+}
+
+/// An option that tells screen readers whether it is chosen. Returns whether it has just been.
+pub fn radio(ui: &mut Ui, label: &str, name: &str, is_chosen: bool) -> bool {
+    let response = ui.add(option(label, is_chosen));
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, name));
+    response.clicked() && !is_chosen
+}
+
+/// A check box. Returns its new value when it is clicked.
+pub fn switch(ui: &mut Ui, label: &str, mut is_on: bool) -> Option<bool> {
+    let check = |ui: &mut Ui| {
+        let (surface, quiet) = (Palette::of(ui).surface, Palette::of(ui).quiet);
+        let widgets = &mut ui.visuals_mut().widgets;
+        (widgets.inactive.bg_fill, widgets.inactive.bg_stroke.color) = (surface, quiet);
+        for look in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            look.corner_radius = theme::TIGHT.into();
+        }
+        ui.checkbox(&mut is_on, label).changed()
+    };
+    ui.scope(check).inner.then_some(is_on)
 }
 
 /// A titled set of options. Returns the one that was clicked, if it is not the current one.
@@ -33,17 +63,9 @@ pub fn choices<T: Copy + PartialEq>(
     let mut picked = None;
     ui.horizontal_wrapped(|ui| {
         for (value, label) in options {
-            let is_chosen = *value == current;
-            let response = ui.add(option(label.as_ref(), is_chosen));
-            response.widget_info(|| {
-                WidgetInfo::selected(
-                    Role::RadioButton,
-                    true,
-                    is_chosen,
-                    format!("{title}: {}", label.as_ref()),
-                )
-            });
-            picked = picked.or((response.clicked() && !is_chosen).then_some(*value));
+            let name = format!("{title}: {}", label.as_ref());
+            picked =
+                picked.or(radio(ui, label.as_ref(), &name, *value == current).then_some(*value));
         }
     });
     picked
@@ -63,20 +85,6 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
     ui.label(RichText::new(text).size(theme::SMALL_TEXT + 1.0).color(Palette::of(ui).quiet));
 }
 
-/// A quiet line in the middle of `room`. It shrinks rather than push the board about.
-pub fn centred_line(ui: &mut Ui, room: Rect, text: &str, colour: egui::Color32) {
-    let width = ui
-        .painter()
-        .layout_no_wrap(text.to_owned(), theme::regular(theme::BODY_TEXT), colour)
-        .size()
-        .x;
-    let size = if width <= room.width() { theme::BODY_TEXT } else { theme::SMALL_TEXT };
-    let room = UiBuilder::new()
-        .max_rect(room)
-        .layout(Layout::centered_and_justified(egui::Direction::TopDown));
-    ui.new_child(room).add(Label::new(RichText::new(text).size(size).color(colour)).truncate());
-}
-
 /// Lends a view something that only it needs, such as half-typed text, and keeps it between frames.
 pub fn with_draft<T: Clone + Send + Sync + 'static, R>(
     ui: &mut Ui,
@@ -91,60 +99,38 @@ pub fn with_draft<T: Clone + Send + Sync + 'static, R>(
     result
 }
 
-/// A text field with a button beside it. Returns whether the text was handed in, by either.
-pub fn field_with_button(
-    ui: &mut Ui,
-    text: &mut String,
-    name: &str,
-    example: &str,
-    action: &str,
-) -> bool {
-    const LONGEST_TEXT: usize = 4096;
-    let row = vec2(ui.available_width(), theme::BUTTON_HEIGHT);
-    ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
-        let action_width = ui
-            .painter()
-            .layout_no_wrap(
-                action.to_owned(),
-                theme::regular(theme::BODY_TEXT),
-                egui::Color32::PLACEHOLDER,
-            )
-            .size()
-            .x;
-        let width =
-            row.x - action_width - 2.0 * ui.spacing().button_padding.x - theme::GAP - theme::TIGHT;
-        let field = TextEdit::singleline(text)
-            .hint_text(example)
-            .char_limit(LONGEST_TEXT)
-            .align(egui::Align2::LEFT_CENTER);
-        let field = named(ui.add_sized(vec2(width, row.y), field), name);
-        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        (button(ui, action).clicked() || entered) && !text.trim().is_empty()
-    })
-    .inner
+pub fn text_field(ui: &mut Ui, field: TextEdit<'_>, name: &str, width: f32) -> Response {
+    let field =
+        field.align(Align2::LEFT_CENTER).margin(vec2(theme::GAP + theme::TIGHT, theme::TIGHT));
+    named(ui.add_sized(vec2(width, theme::BUTTON_HEIGHT), field), name)
 }
 
-/// A tinted strip of text with buttons, each a label and a fuller name. Returns the one clicked.
-pub fn banner(ui: &mut Ui, text: &str, buttons: &[(&str, &str)]) -> Option<usize> {
-    let frame = Frame::new()
-        .fill(Palette::of(ui).tint)
-        .corner_radius(theme::RADIUS)
-        .inner_margin(vec2(theme::GAP + theme::TIGHT, theme::TIGHT));
-    let mut clicked = None;
-    frame.show(ui, |ui| {
-        ui.allocate_ui_with_layout(
-            vec2(ui.available_width(), theme::BUTTON_HEIGHT),
-            Layout::right_to_left(Align::Min),
-            |ui| {
-                for (index, (label, name)) in buttons.iter().enumerate().rev() {
-                    clicked = clicked.or(named(button(ui, label), name).clicked().then_some(index));
-                }
-                ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                    ui.add_space(theme::TIGHT + 2.0);
-                    ui.add(Label::new(RichText::new(text).size(theme::SMALL_TEXT + 1.0)).wrap());
-                });
-            },
-        );
-    });
-    clicked
+/// A text field with a button beside it.
+pub struct Field<'a> {
+    pub id: &'a str,
+    /// For screen readers.
+    pub name: &'a str,
+    pub example: &'a str,
+    pub button: &'a str,
+}
+
+impl Field<'_> {
+    /// Returns the text when it is handed in, by Enter or by the button.
+    pub fn show(&self, ui: &mut Ui, first: impl FnOnce() -> String) -> Option<String> {
+        const LONGEST_TEXT: usize = 4096;
+        let button_width = text::width(ui.painter(), self.button, theme::regular(theme::BODY_TEXT))
+            + 2.0 * ui.spacing().button_padding.x;
+        let width = ui.available_width() - button_width - theme::GAP - theme::TIGHT;
+        with_draft(ui, self.id, first, |ui, typed| {
+            let row = ui.horizontal(|ui| {
+                let field =
+                    TextEdit::singleline(typed).hint_text(self.example).char_limit(LONGEST_TEXT);
+                let field = text_field(ui, field, self.name, width);
+                let entered =
+                    field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+                button(ui, self.button).clicked() || entered
+            });
+            (row.inner && !typed.trim().is_empty()).then(|| typed.clone())
+        })
+    }
 }

@@ -1,162 +1,163 @@
-//! The device panel: the link's state, the ports, test tones, the mock, the sketch and the log.
+//! The device panel: the link's state, uploading, test tones, the ports, the mock, the log and the sketch.
 
 use std::path::PathBuf;
 
 use egui::{Label, RichText, ScrollArea, Ui};
 
-use super::mock_board;
+use super::{mock_board, upload};
 use crate::{
     gui::{
-        action::Action,
+        action::{Action, DeviceAction, Setting},
         kit::{
             theme::{self, Palette},
-            widgets,
+            widgets::{self, Field},
         },
         scene::Scene,
     },
-    serial::{LinkState, Melody, NOTHING_LISTED, PortInfo, WRONG_SOUND},
-    text::printable,
+    serial::{BoardId, LinkState, Melody, PortInfo},
+    words::tr,
 };
 
-const TONES: [(Melody, &str); 3] =
-    [(Melody::PlayerWon, "Win"), (Melody::ComputerWon, "Loss"), (Melody::Tie, "Tie")];
 const LOG_HEIGHT: f32 = 160.0;
 
-pub fn show(ui: &mut Ui, scene: &Scene<'_>) -> Vec<Action> {
-    let mut actions = Vec::new();
-    let status = scene.app.status();
-    let palette = Palette::of(ui);
-    ui.label(RichText::new(status.explanation()).color(if status.needs_attention() {
-        palette.bad
-    } else {
-        palette.ink
-    }));
-    if status.board.is_some() {
-        actions.extend(show_ways_out(ui));
-    }
+type Part = fn(&mut Ui, Scene<'_>) -> Option<Action>;
 
-    actions.extend(widgets::steady(ui, "tones", |ui| show_tones(ui)));
-    if matches!(status.state, LinkState::Ready | LinkState::Plain) {
-        widgets::note(ui, WRONG_SOUND);
+pub fn show(ui: &mut Ui, scene: Scene<'_>) -> Vec<Action> {
+    let (status, palette) = (scene.app.status(), Palette::of(ui));
+    ui.scope(|ui| upload::show_progress(ui, scene));
+    if scene.extras.uploader.is_busy() {
+        return Vec::new();
     }
+    let colour = if status.needs_attention() { palette.bad } else { palette.ink };
+    ui.label(RichText::new(scene.words.status(status)).color(colour));
 
     // With no board in sight, the mock is what people have come for.
-    let ports_come_first =
-        status.board.is_some() || scene.ports.ports().iter().any(PortInfo::is_likely_arduino);
-    if ports_come_first {
-        actions.extend(widgets::steady(ui, "ports", |ui| show_ports(ui, scene)));
-    }
-    if status.board.is_none() || status.mock_stands_in {
-        widgets::section(ui, "The mock");
-        actions.extend(widgets::steady(ui, "mock", |ui| {
-            mock_board::show(ui, &scene.app.mock().view(scene.now))
-        }));
-    }
-    show_log(ui, scene);
-    if !ports_come_first {
-        actions.extend(widgets::steady(ui, "ports", |ui| show_ports(ui, scene)));
-    }
-    actions.extend(widgets::steady(ui, "sketch", |ui| show_sketch(ui, scene)));
-    actions
+    let ports_come_first = status.board.is_some()
+        || scene.extras.ports.ports().iter().any(PortInfo::is_likely_arduino);
+    let is_plain = status.state == LinkState::Plain;
+    let parts: [(&str, bool, Part); 9] = [
+        ("upload", is_plain, upload::show_offer),
+        ("tones", true, show_tones),
+        ("this board", status.board.is_some(), show_board_choices),
+        ("upload", !is_plain, upload::show_offer),
+        ("ports", ports_come_first, show_ports),
+        ("mock", status.board.is_none() || status.mock_stands_in, mock_board::show),
+        ("log", true, show_log),
+        ("ports", !ports_come_first, show_ports),
+        ("sketch", true, show_sketch),
+    ];
+    let shown = parts.into_iter().filter(|&(_, is_shown, _)| is_shown);
+    shown.filter_map(|(name, _, part)| widgets::steady(ui, name, |ui| part(ui, scene))).collect()
 }
 
-fn show_ports(ui: &mut Ui, Scene { app, ports, .. }: &Scene<'_>) -> Option<Action> {
-    let mut action = None;
-    widgets::section(ui, "Ports");
-    if !ports.ports().iter().any(PortInfo::is_likely_arduino) {
-        widgets::note(ui, format!("No Arduino found. {NOTHING_LISTED}"));
+fn show_tones(ui: &mut Ui, scene: Scene<'_>) -> Option<Action> {
+    let (words, status, mut action) = (scene.words, scene.app.status(), None);
+    widgets::section(ui, &tr!(words, "tones"));
+    ui.horizontal_wrapped(|ui| {
+        for (melody, label) in [
+            (Melody::PlayerWon, tr!(words, "tone-win")),
+            (Melody::ComputerWon, tr!(words, "tone-loss")),
+            (Melody::Tie, tr!(words, "tone-tie")),
+        ] {
+            let name = tr!(words, "tone-name", label, byte = melody);
+            if widgets::named(widgets::button(ui, &label), &name).clicked() {
+                action = Some(DeviceAction::TryTone(melody).into());
+            }
+        }
+    });
+    if status.is_open() && !status.needs_attention() {
+        widgets::note(ui, tr!(words, "device-wrong-sound"));
     }
-    for port in ports.ports() {
-        let name = format!("{} on {}", port.label, printable(&port.path));
-        let is_connected = app.status().is_open()
-            && app.status().board.as_ref().is_some_and(|board| board.path == port.path);
+    action
+}
+
+fn show_board_choices(ui: &mut Ui, scene: Scene<'_>) -> Option<Action> {
+    let (words, newline) = (scene.words, scene.app.settings().newline);
+    let mut action = None;
+    widgets::section(ui, &tr!(words, "this-board"));
+    ui.horizontal_wrapped(|ui| {
+        for (label, tip, request) in [
+            (
+                tr!(words, "button-disconnect"),
+                tr!(words, "disconnect-tip"),
+                DeviceAction::Disconnect,
+            ),
+            (tr!(words, "button-use-mock"), tr!(words, "use-mock-tip"), DeviceAction::UseMock),
+        ] {
+            action = action.take().or(widgets::button(ui, &label)
+                .on_hover_text(tip)
+                .clicked()
+                .then(|| request.into()));
+        }
+    });
+    if newline || scene.app.status().state == LinkState::Plain {
+        let switched = widgets::switch(ui, &tr!(words, "setting-newline"), newline);
+        action = action.or(switched.map(|is_on| Action::Change(Setting::Newline(is_on))));
+    }
+    action
+}
+
+fn show_ports(ui: &mut Ui, scene: Scene<'_>) -> Option<Action> {
+    let (words, status, ports) = (scene.words, scene.app.status(), scene.extras.ports.ports());
+    let (connect, mut path) = (tr!(words, "button-connect"), None);
+    widgets::section(ui, &tr!(words, "ports"));
+    if !status.is_open() && !ports.iter().any(PortInfo::is_likely_arduino) {
+        widgets::note(ui, words.no_arduino_found());
+    }
+    for port in ports {
+        let name = words.device(Some(&BoardId::at(&port.path, ports)));
+        if status.is_open() && status.board.as_ref().is_some_and(|board| board.path == port.path) {
+            ui.label(tr!(words, "port-connected", name));
+            continue;
+        }
         ui.horizontal(|ui| {
-            if is_connected {
-                ui.label("Connected:");
-            } else if widgets::named(widgets::button(ui, "Connect"), &format!("Connect {name}"))
+            if widgets::named(widgets::button(ui, &connect), &tr!(words, "port-connect", name))
                 .clicked()
             {
-                action = Some(Action::Connect(port.path.clone()));
+                path = Some(port.path.clone());
             }
             ui.add(Label::new(&name).wrap());
         });
     }
-    let example = if cfg!(windows) { "Or type one: COM3" } else { "Or type a path" };
-    let typed = widgets::with_draft(ui, "port", String::new, |ui, path| {
-        widgets::field_with_button(ui, path, "Port path", example, "Connect")
-            .then(|| Action::Connect(path.trim().trim_matches('"').to_owned()))
-    });
-    action.or(typed)
+    let example = tr!(words, "port-example", path = if cfg!(windows) { "COM3" } else { "/dev/…" });
+    let typed =
+        Field { id: "port", name: &tr!(words, "port-field"), example: &example, button: &connect }
+            .show(ui, String::new);
+    path.or(typed.map(|typed| typed.trim().trim_matches('"').to_owned()))
+        .map(|path| DeviceAction::Connect(path).into())
 }
 
-fn show_sketch(ui: &mut Ui, scene: &Scene<'_>) -> Option<Action> {
-    widgets::section(ui, "The sketch");
-    widgets::note(
-        ui,
-        "Save it in a folder, open it in the Arduino IDE and press Upload. The piezo goes from D8, through 220 ohms, to GND.",
-    );
-    let first = || sketchbook().display().to_string();
-    let action = widgets::with_draft(ui, "sketch folder", first, |ui, folder| {
-        widgets::field_with_button(ui, folder, "Folder for the sketch", "", "Save sketch")
-            .then(|| Action::SaveSketch(folder.clone()))
-    });
-    if let Some(saved) = scene.sketch_saved {
+fn show_sketch(ui: &mut Ui, scene: Scene<'_>) -> Option<Action> {
+    let words = scene.words;
+    widgets::section(ui, &tr!(words, "sketch"));
+    widgets::note(ui, tr!(words, "sketch-explained"));
+    let field = Field {
+        id: "sketch",
+        name: &tr!(words, "sketch-field"),
+        example: "",
+        button: &tr!(words, "sketch-save"),
+    };
+    let folder = field.show(ui, || sketchbook().display().to_string());
+    if let Some(saved) = &scene.showing.sketch_saved {
         ui.label(saved);
     }
-    action
+    folder.map(|folder| DeviceAction::SaveSketch(folder).into())
 }
 
-fn show_tones(ui: &mut Ui) -> Option<Action> {
-    let mut action = None;
-    ui.horizontal(|ui| {
-        ui.label("Try a tone:");
-        for (melody, label) in TONES {
-            if widgets::named(
-                widgets::button(ui, label),
-                &format!("Try the {} tone, {melody}", label.to_lowercase()),
-            )
-            .clicked()
-            {
-                action = Some(Action::TryTone(melody));
-            }
-        }
-    });
-    action
-}
-
-fn show_ways_out(ui: &mut Ui) -> Option<Action> {
-    let mut action = None;
-    ui.horizontal(|ui| {
-        if widgets::button(ui, "Disconnect")
-            .on_hover_text("Frees the port, so that the Arduino IDE can upload.")
-            .clicked()
-        {
-            action = Some(Action::Disconnect);
-        }
-        if widgets::button(ui, "Use mock").on_hover_text("Forgets this board.").clicked() {
-            action = Some(Action::UseMock);
-        }
-    });
-    action
-}
-
-fn show_log(ui: &mut Ui, scene: &Scene<'_>) {
-    widgets::section(ui, "Log");
+fn show_log(ui: &mut Ui, scene: Scene<'_>) -> Option<Action> {
+    widgets::section(ui, &tr!(scene.words, "log"));
     let traffic = scene.app.link().traffic();
-    ScrollArea::vertical()
+    let log = ScrollArea::vertical()
         .id_salt("log")
         .max_height(LOG_HEIGHT)
-        .min_scrolled_height(LOG_HEIGHT)
-        .auto_shrink([false, true])
-        .stick_to_bottom(true)
-        .show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for entry in traffic.entries() {
-                ui.label(
-                    RichText::new(entry.to_string()).monospace().size(theme::SMALL_TEXT - 1.0),
-                );
-            }
-        });
+        .min_scrolled_height(LOG_HEIGHT);
+    log.auto_shrink([false, true]).stick_to_bottom(true).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for entry in traffic.entries() {
+            ui.label(RichText::new(entry.to_string()).monospace().size(theme::SMALL_TEXT - 1.0));
+        }
+    });
+    None
 }
 
 /// Where the Arduino IDE keeps sketches unless it is told otherwise.

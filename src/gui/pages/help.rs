@@ -1,41 +1,64 @@
-//! How to play, and the keys.
+//! How to play on the board in play, and the keys.
 
-use egui::{Grid, RichText, Ui};
+use egui::{Grid, Key, Label, ModifierNames, RichText, Ui};
 
-use crate::gui::{
-    input::keys::SHORTCUTS,
-    kit::{theme, widgets},
+use crate::{
+    gui::{
+        action::Action,
+        input::keys::SHORTCUTS,
+        kit::{theme, widgets},
+        scene::Scene,
+    },
+    rules::Shape,
+    words::tr,
 };
 
-const ON_THE_BOARD: [(&str, &str); 4] = [
-    ("Arrow keys", "Move round the board"),
-    ("Enter or Space", "Place your mark"),
-    ("1 to 9", "Play that cell, on 3x3"),
-    ("Tab", "Go to the next control"),
-];
+pub fn show(ui: &mut Ui, scene: Scene<'_>) -> Vec<Action> {
+    let (words, shape) = (scene.words, scene.position().shape());
+    ui.label(tr!(words, "help-rule", length = shape.line_length()));
+    widgets::note(ui, tr!(words, "help-stars"));
+    widgets::note(ui, tr!(words, "help-cells"));
 
-pub fn show(ui: &mut Ui) {
-    ui.label("Take turns to place a mark. The first to fill a line across, down or corner to corner wins.");
-    widgets::note(
-        ui,
-        "Columns are letters and rows are numbers, so a1 is the top left. The digits 1 to 9 count the cells in reading order.",
+    widgets::section(ui, &tr!(words, "help-keys"));
+    let mut rows = vec![
+        (tr!(words, "key-name-arrows"), tr!(words, "key-move")),
+        (tr!(words, "key-name-enter"), tr!(words, "key-place")),
+    ];
+    rows.extend(
+        (shape == Shape::CLASSIC)
+            .then(|| (tr!(words, "key-name-digits"), tr!(words, "key-digits"))),
     );
-    widgets::section(ui, "Keys");
-    let shortcuts = SHORTCUTS.iter().map(|shortcut| {
-        let keys: Vec<String> = shortcut.keys.iter().map(|keys| ui.format_shortcut(keys)).collect();
-        (keys.join(" or\n"), shortcut.does)
-    });
-    let rows: Vec<(String, &str)> = ON_THE_BOARD
-        .map(|(keys, does)| (keys.to_owned(), does))
-        .into_iter()
-        .chain(shortcuts)
-        .collect();
-    Grid::new("keys").min_row_height(0.0).spacing([theme::WIDE, theme::GAP]).show(ui, |ui| {
-        for (keys, does) in rows {
-            ui.label(RichText::new(keys).font(theme::bold(theme::BODY_TEXT)));
-            ui.label(does);
-            ui.end_row();
-        }
-    });
+    rows.push((Key::Tab.name().to_owned(), tr!(words, "key-next-control")));
+    rows.push((tr!(words, "key-name-left-right"), tr!(words, "key-steps")));
+    let (ctrl, shift) = (tr!(words, "key-name-ctrl"), tr!(words, "key-name-shift"));
+    let names = ModifierNames { ctrl: &ctrl, shift: &shift, ..ModifierNames::NAMES };
+    let name = |keys: &egui::KeyboardShortcut| keys.format(&names, ui.os().is_mac());
+    rows.extend(SHORTCUTS.iter().map(|shortcut| {
+        (shortcut.keys.iter().map(name).collect::<Vec<_>>().join("\n"), (shortcut.does)(words))
+    }));
+    let zoom = [Key::Plus, Key::Minus]
+        .map(|key| name(&egui::KeyboardShortcut::new(egui::Modifiers::COMMAND, key)));
+    rows.push((zoom.join("\n"), tr!(words, "key-zoom")));
+
+    let column = (ui.available_width() - theme::WIDE) / 2.0;
+    Grid::new("keys")
+        .min_row_height(0.0)
+        .max_col_width(column)
+        .spacing([theme::WIDE, theme::GAP])
+        .show(ui, |ui| {
+            for (keys, does) in rows {
+                ui.add(
+                    Label::new(RichText::new(keys).font(theme::bold(theme::SMALL_TEXT + 1.0)))
+                        .wrap(),
+                );
+                ui.add(Label::new(RichText::new(does).size(theme::SMALL_TEXT + 1.0)).wrap());
+                ui.end_row();
+            }
+        });
     widgets::note(ui, concat!("Tictactone ", env!("CARGO_PKG_VERSION")));
+    let has_licences = scene.extras.licences.is_some();
+    Vec::from_iter(
+        (has_licences && widgets::button(ui, &tr!(words, "help-notices")).clicked())
+            .then_some(Action::OpenLicences),
+    )
 }

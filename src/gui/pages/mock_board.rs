@@ -4,23 +4,27 @@ use egui::{Align2, Color32, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInf
 
 use crate::{
     gui::{
-        action::Action,
+        action::{Action, DeviceAction},
         kit::{
             paint::{self, Grid},
             theme::{self, Palette, circuit},
             widgets,
         },
+        scene::Scene,
     },
     rules::{Mark, Shape},
     serial::{mock::MockView, wire::Button},
+    words::{Words, tr},
 };
 
 /// Everything below is placed in this many points.
-const SIZE: Vec2 = vec2(320.0, 140.0);
+const SIZE: Vec2 = vec2(314.0, 140.0);
 const CABLE_ROOM: f32 = 30.0;
 const NINE: Vec2 = Vec2::splat(90.0);
 
-pub fn show(ui: &mut Ui, view: &MockView) -> Option<Action> {
+pub fn show(ui: &mut Ui, scene: Scene<'_>) -> Option<Action> {
+    let (words, view) = (scene.words, &scene.app.mock().view(scene.now));
+    widgets::section(ui, &tr!(words, "mock"));
     let mut action = None;
     let (whole, _) = ui.allocate_exact_size(SIZE, Sense::hover());
     let at = |x, y| whole.min + vec2(x, y);
@@ -31,33 +35,36 @@ pub fn show(ui: &mut Ui, view: &MockView) -> Option<Action> {
     );
 
     paint_cable(ui, at(CABLE_ROOM, 26.0), view.plugged);
-    paint_buzzer(ui, at(70.0, 76.0), view);
-    show_blocks(ui, Rect::from_min_size(at(116.0, 10.0), NINE), view);
+    paint_buzzer(ui, at(70.0, 76.0), view, words);
+    show_blocks(ui, Rect::from_min_size(at(116.0, 10.0), NINE), view, words);
     let keys = Grid::fit(Shape::CLASSIC, Rect::from_min_size(at(218.0, 10.0), NINE));
     for (cell, number) in Shape::CLASSIC.cells().zip(1..) {
-        if push_button(ui, keys.slot(cell), &format!("Mock button {cell}")) {
-            action = Some(Action::PressMock(Button::Cell(number)));
+        if push_button(ui, keys.slot(cell), &tr!(words, "mock-button", cell)) {
+            action = Some(DeviceAction::PressMock(Button::Cell(number)));
         }
     }
     if push_button(
         ui,
         Rect::from_min_size(at(218.0, 104.0), Vec2::splat(keys.pitch)),
-        "Mock Menu button",
+        &tr!(words, "mock-menu-button"),
     ) {
-        action = Some(Action::PressMock(Button::NewGame));
+        action = Some(DeviceAction::PressMock(Button::NewGame));
     }
-    print(ui, at(272.0, 119.0), "Menu");
-    print(ui, at(161.0, 119.0), "Blocks");
+    print(ui, at(276.0, 119.0), &tr!(words, "mock-menu"));
+    print(ui, at(161.0, 119.0), &tr!(words, "mock-blocks"));
 
-    if widgets::button(ui, if view.plugged { "Unplug the mock" } else { "Plug the mock in" })
-        .clicked()
+    if widgets::button(
+        ui,
+        &if view.plugged { tr!(words, "mock-unplug") } else { tr!(words, "mock-plug-in") },
+    )
+    .clicked()
     {
-        action = Some(Action::PlugMock(!view.plugged));
+        action = Some(DeviceAction::PlugMock(!view.plugged));
     }
     if view.playing {
         ui.request_repaint();
     }
-    action
+    action.map(Action::from)
 }
 
 fn print(ui: &Ui, at: Pos2, text: &str) {
@@ -88,7 +95,7 @@ fn paint_cable(ui: &Ui, socket: Pos2, is_plugged: bool) {
     );
 }
 
-fn paint_buzzer(ui: &Ui, centre: Pos2, view: &MockView) {
+fn paint_buzzer(ui: &Ui, centre: Pos2, view: &MockView, words: Words) {
     let (body, hole) = if view.note.is_some() {
         (circuit::LIT, circuit::PLASTIC)
     } else {
@@ -99,11 +106,11 @@ fn paint_buzzer(ui: &Ui, centre: Pos2, view: &MockView) {
     print(
         ui,
         centre + vec2(0.0, 43.0),
-        &view.note.map_or("Buzzer".to_owned(), |note| format!("{} Hz", note.hertz)),
+        &view.note.map_or(tr!(words, "mock-buzzer"), |note| format!("{} Hz", note.hertz)),
     );
 }
 
-fn show_blocks(ui: &Ui, room: Rect, view: &MockView) {
+fn show_blocks(ui: &Ui, room: Rect, view: &MockView, words: Words) {
     let grid = Grid::fit(Shape::CLASSIC, room);
     for (cell, face) in Shape::CLASSIC.cells().zip(view.blocks) {
         let (name, mark) = [("smooth", None), ("cross", Some(Mark::X)), ("ring", Some(Mark::O))]
@@ -111,7 +118,7 @@ fn show_blocks(ui: &Ui, room: Rect, view: &MockView) {
         let response =
             ui.interact(grid.slot(cell), ui.make_persistent_id(("block", cell)), Sense::hover());
         response.widget_info(|| {
-            WidgetInfo::labeled(Role::Label, true, format!("Mock block {cell}: {name}"))
+            WidgetInfo::labeled(Role::Label, true, tr!(words, "mock-block", cell, face = name))
         });
         ui.painter().rect_filled(grid.tile(cell), grid.tile_radius(), Color32::WHITE);
         if let Some(mark) = mark {

@@ -1,39 +1,39 @@
 //! Steps through a finished game, starting at the move that decided it.
 
-use egui::{Button, Sense, Ui, Vec2};
+use egui::{RichText, Sense, Ui, vec2};
 use jiff::tz::TimeZone;
 
 use crate::{
-    app::{Reviewer, words},
-    engine::Step,
+    app::extras::Stride,
+    engine::Review,
     gui::{
-        action::Action,
+        action::{Action, LearnAction},
         kit::{
+            buttons::{self, Pill},
+            icons::Icon,
             paint,
             theme::{self, Palette},
             widgets,
         },
         scene::Scene,
     },
+    referee::Game,
     store::Finished,
+    words::{Names, tr},
 };
 
 const GAMES_A_PAGE: usize = 8;
 const SMALL_BOARD: f32 = 150.0;
 
-pub fn show(ui: &mut Ui, scene: &Scene<'_>) -> Option<Action> {
-    let mut action = None;
-    match (scene.reviewer.game(), scene.reviewer.selected()) {
-        (None, _) => _ = ui.label(
-            "After a game, press Review to see where it was won and lost. Or pick an earlier one.",
-        ),
-        (Some(_), None) => _ = ui.label("Working it out…"),
-        (Some(_), Some((index, step))) => {
-            if scene.is_narrow {
-                let (room, _) = ui.allocate_exact_size(
-                    Vec2::new(ui.available_width(), SMALL_BOARD),
-                    Sense::hover(),
-                );
+pub fn show(ui: &mut Ui, scene: Scene<'_>) -> Vec<Action> {
+    let (words, reviewer) = (scene.words, &scene.extras.reviewer);
+    let mut actions = Vec::new();
+    match (reviewer.game(), reviewer.review(), reviewer.selected()) {
+        (Some(game), Some(review), Some((index, step))) => {
+            // The page covers the real board.
+            if scene.showing.is_narrow {
+                let (room, _) =
+                    ui.allocate_exact_size(vec2(ui.available_width(), SMALL_BOARD), Sense::hover());
                 paint::small_board(
                     ui.painter(),
                     room,
@@ -42,94 +42,111 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) -> Option<Action> {
                     Palette::of(ui),
                 );
             }
-            action = show_steps(ui, scene.reviewer, index, step);
+            actions.extend(show_buttons(ui, scene, game, index));
+            // As high as its longest sentence mostly is, so that the moves below stay in place.
+            ui.vertical(|ui| {
+                ui.set_min_height(92.0);
+                ui.label(words.step(&step));
+                words
+                    .without_mistakes(review)
+                    .into_iter()
+                    .for_each(|verdict| widgets::note(ui, verdict));
+            });
+            actions.extend(show_moves(ui, scene, review, index));
         }
+        (Some(_), ..) => _ = ui.label(tr!(words, "working")),
+        (None, ..) => _ = ui.label(tr!(words, "review-nothing")),
     }
-    let games = scene.app.history().map_or(&[][..], |history| history.games());
-    let picked = widgets::steady(ui, "earlier games", |ui| {
-        widgets::with_draft(
-            ui,
-            "history page",
-            || 0,
-            |ui, page| show_history(ui, games, scene.reviewer, page),
-        )
-    });
-    action.or(picked)
+    actions.extend(widgets::steady(ui, "earlier games", |ui| {
+        widgets::with_draft(ui, "history page", || 0, |ui, page| show_history(ui, scene, page))
+    }));
+    actions
 }
 
-fn show_steps(ui: &mut Ui, reviewer: &Reviewer, shown: usize, step: Step) -> Option<Action> {
-    let (game, review) = (reviewer.game()?, reviewer.review()?);
-    let (mut picked, mut retry) = (None, false);
-    ui.horizontal(|ui| {
-        let button = |label| Button::new(label).min_size(Vec2::new(0.0, theme::BUTTON_HEIGHT));
-        for (label, index) in [
-            ("Back", shown.checked_sub(1)),
-            ("Next", Some(shown + 1).filter(|&next| next < review.steps.len())),
-        ] {
-            if widgets::named(
-                ui.add_enabled(index.is_some(), button(label)),
-                &format!("{label} one move"),
-            )
-            .clicked()
-            {
-                picked = index;
-            }
-        }
-        retry = widgets::button(ui, "Try again from here").clicked();
-    });
-    ui.label(step.to_string());
-    if review.turning_point(None).is_none() {
-        widgets::note(ui, review.without_mistakes());
-    }
+fn show_buttons(ui: &mut Ui, scene: Scene<'_>, game: &Game, index: usize) -> Option<Action> {
+    let words = scene.words;
+    let (room, _) = ui.allocate_exact_size(
+        vec2(ui.available_width(), theme::BUTTON_HEIGHT + theme::TIGHT),
+        Sense::hover(),
+    );
+    let back =
+        Pill { is_enabled: index > 0, ..Pill::new("back", Icon::Back, tr!(words, "review-back")) };
+    let next = Pill {
+        is_enabled: index + 1 < game.moves().len(),
+        ..Pill::new("next", Icon::Next, tr!(words, "review-next"))
+    };
+    let stepped = buttons::row(ui, room, vec![(back, Stride::Back), (next, Stride::Forward)]);
+    let (room, _) = ui.allocate_exact_size(room.size(), Sense::hover());
+    let retry = Pill::new("retry", Icon::Again, tr!(words, "review-retry")).show(ui, room);
+    let retried = retry.clicked().then(|| Action::Practise(game.retried_from(index)));
+    retried.or(stepped.map(|stride| LearnAction::Go(stride).into()))
+}
 
-    widgets::section(ui, "Moves");
-    ui.horizontal_wrapped(|ui| {
-        for (index, step) in review.steps.iter().enumerate() {
-            let cost = step.mistake.map(|mistake| format!(" {}", mistake.cost)).unwrap_or_default();
-            let label = format!("{}. {} {}{cost}", index + 1, step.before.to_move(), step.cell);
-            if ui.add(widgets::option(&label, index == shown)).clicked() {
-                picked = Some(index);
+/// One column for each side.
+fn show_moves(ui: &mut Ui, scene: Scene<'_>, review: &Review, shown: usize) -> Option<Action> {
+    let (words, mut picked) = (scene.words, None);
+    widgets::section(ui, &tr!(words, "review-moves"));
+    let size = vec2((ui.available_width() - theme::GAP) / 2.0, theme::BUTTON_HEIGHT);
+    for (row, pair) in review.steps.chunks(2).enumerate() {
+        ui.horizontal(|ui| {
+            for (step, index) in pair.iter().zip(2 * row..) {
+                let label = format!("{}. {} {}", index + 1, step.before.to_move(), step.cell);
+                let flag = step.mistake.map(|_| tr!(words, "review-mistake")).unwrap_or_default();
+                let mut shown_flag = RichText::new(&flag).size(theme::SMALL_TEXT);
+                if index != shown {
+                    shown_flag = shown_flag.color(Palette::of(ui).bad);
+                }
+                let button =
+                    widgets::option(&label, index == shown).right_text(shown_flag).min_size(size);
+                picked =
+                    picked.or(widgets::named(ui.add(button), format!("{label} {flag}").trim())
+                        .clicked()
+                        .then_some(index));
             }
-        }
-    });
-    let practice = retry.then(|| game.retried_from(shown));
-    practice.map(Action::Practise).or(picked.map(Action::ReviewMove))
+        });
+    }
+    picked.map(|index| LearnAction::ReviewMove(index).into())
 }
 
 /// `page` is how many pages back the list is.
-fn show_history(
-    ui: &mut Ui,
-    games: &[Finished],
-    reviewer: &Reviewer,
-    page: &mut usize,
-) -> Option<Action> {
-    let mut action = None;
-    widgets::section(ui, "Earlier games");
+fn show_history(ui: &mut Ui, scene: Scene<'_>, page: &mut usize) -> Option<Action> {
+    let (words, mut action) = (scene.words, None);
+    let games = scene.app.history().map_or(&[][..], |history| history.games());
+    widgets::section(ui, &tr!(words, "review-earlier"));
     if games.is_empty() {
-        widgets::note(ui, "None yet.");
-        return None;
+        widgets::note(ui, tr!(words, "no-games-yet"));
     }
+    *page = (*page).min(games.len().saturating_sub(1) / GAMES_A_PAGE);
     for Finished { time, game } in games.iter().rev().skip(*page * GAMES_A_PAGE).take(GAMES_A_PAGE)
     {
-        let when = time.to_zoned_datetime(TimeZone::system()).strftime("%-d %b %H:%M");
-        let shape = game.start().shape();
-        let label = format!(
-            "{when}: {}, {}, {shape}",
-            words::headline(game),
-            words::opponent(game.players.level(), shape)
+        let (shape, when) = (game.start().shape(), time.to_zoned_datetime(TimeZone::system()));
+        let label = tr!(
+            words,
+            "review-game",
+            when = when.strftime(&tr!(words, "date-format")).to_string(),
+            result = words.headline(game, Names::default()),
+            opponent = words.opponent(game.players.adversary(), shape),
+            board = shape.to_string(),
         );
-        let is_shown = reviewer
+        let is_shown = scene
+            .extras
+            .reviewer
             .game()
             .is_some_and(|shown| shown.id == game.id && shown.moves() == game.moves());
-        if ui.add(widgets::option(&label, is_shown).wrap()).clicked() {
-            action = Some(Action::ReviewGame(game.clone()));
+        let button = egui::Button::new(RichText::new(label).size(theme::SMALL_TEXT))
+            .selected(is_shown)
+            .right_text("")
+            .wrap();
+        if ui.add(button.min_size(vec2(ui.available_width(), theme::BUTTON_HEIGHT))).clicked() {
+            action = Some(LearnAction::ReviewGame(game.clone()).into());
         }
     }
-    ui.horizontal(|ui| {
-        if *page > 0 && widgets::button(ui, "Newer games").clicked() {
+    ui.horizontal_wrapped(|ui| {
+        if *page > 0 && widgets::button(ui, &tr!(words, "review-newer")).clicked() {
             *page -= 1;
         }
-        if (*page + 1) * GAMES_A_PAGE < games.len() && widgets::button(ui, "Older games").clicked()
+        if (*page + 1) * GAMES_A_PAGE < games.len()
+            && widgets::button(ui, &tr!(words, "review-older")).clicked()
         {
             *page += 1;
         }

@@ -3,42 +3,45 @@
 use egui::Ui;
 
 use crate::{
-    app::words,
-    gui::{action::Action, kit::widgets, scene::Scene},
+    gui::{
+        action::{Action, Question},
+        kit::widgets,
+        scene::Scene,
+    },
+    words::tr,
 };
 
-pub const RESET_QUESTION: &str = "Set every score back to zero? The games stay in the history.";
-
-pub fn show(ui: &mut Ui, scene: &Scene<'_>) -> Option<Action> {
-    widgets::section(ui, "Scoreboard");
+pub fn show(ui: &mut Ui, scene: Scene<'_>) -> Option<Action> {
+    let words = scene.words;
+    widgets::section(ui, &tr!(words, "scoreboard"));
     let rows: Vec<_> =
         scene.app.history().into_iter().flat_map(|history| history.score().rows()).collect();
     if rows.is_empty() {
-        widgets::note(ui, "No games yet.");
+        widgets::note(ui, tr!(words, "no-games-yet"));
         return None;
     }
     for (shape, adversary, tally) in rows {
-        let level = match adversary {
-            crate::referee::Adversary::Computer(level) => Some(level),
-            crate::referee::Adversary::Person => None,
-        };
-        ui.label(format!("{} on {}", words::opponent(level, shape), words::board(shape)));
-        widgets::note(ui, words::score(tally, level).join(", "));
+        ui.label(tr!(
+            words,
+            "scoreboard-row",
+            opponent = words.opponent(adversary, shape),
+            board = words.board(shape)
+        ));
+        widgets::note(ui, words.score(tally, adversary));
     }
-    let (mut action, is_asking) = (None, scene.is_asking_to_reset);
+    let (mut action, is_asking) = (None, scene.showing.question == Some(Question::ResetScore));
     // One button for asking and for keeping, so that a double click or a second Enter is harmless.
-    ui.horizontal(|ui| {
-        if widgets::button(ui, if is_asking { "Keep the scores" } else { "Reset the scores…" })
-            .clicked()
-        {
-            action = Some(Action::AskToReset(!is_asking));
+    ui.horizontal_wrapped(|ui| {
+        let label = if is_asking { tr!(words, "scores-keep") } else { tr!(words, "scores-reset") };
+        if widgets::button(ui, &label).clicked() {
+            action = Some(Action::Ask((!is_asking).then_some(Question::ResetScore)));
         }
-        if is_asking && widgets::button(ui, "Yes, reset").clicked() {
+        if is_asking && widgets::button(ui, &tr!(words, "scores-reset-yes")).clicked() {
             action = Some(Action::ResetScore);
         }
     });
     if is_asking {
-        ui.label(RESET_QUESTION).scroll_to_me(None);
+        ui.label(tr!(words, "scores-question")).scroll_to_me(None);
     }
     action
 }

@@ -2,48 +2,35 @@
 
 use egui::Ui;
 
+use super::scores;
 use crate::{
-    app::words,
     gui::{
         action::{Action, Setting},
-        kit::widgets::{self, choices},
+        kit::widgets::{choices, switch},
         scene::Scene,
     },
-    referee::First,
-    rules::{Mark, Shape},
     store::Theme,
+    words::{Words, tr},
 };
 
-pub fn show(ui: &mut Ui, scene: &Scene<'_>) -> Vec<Action> {
-    let current = scene.app.settings();
-    let mut changes = Vec::new();
-
-    let boards = Shape::PRESETS.map(|shape| (shape, words::board(shape)));
-    changes.extend(choices(ui, "Board", current.board, &boards).map(Setting::Board));
-    changes.extend(
-        choices(ui, "Your mark", current.mark, &[(Mark::X, "X"), (Mark::O, "O")])
-            .map(Setting::Mark),
+pub fn show(ui: &mut Ui, scene: Scene<'_>) -> Vec<Action> {
+    let (words, current) = (scene.words, scene.app.settings());
+    let mut languages = vec![(None, tr!(words, "follow-system"))];
+    languages.extend(
+        Words::all().map(|language| (Some(language.code()), tr!(language, "language-name"))),
     );
-    let starters =
-        [(First::You, "You"), (First::Computer, "Computer"), (First::Alternate, "Alternating")];
-    changes.extend(choices(ui, "Who starts", current.first, &starters).map(Setting::First));
-    widgets::note(
-        ui,
-        match current.two_player {
-            true => {
-                "Changing the board starts a new game. The mark and the start are for games against the computer: two players take turns to start."
-            }
-            false => "Changing one of these starts a new game.",
-        },
-    );
-
-    let themes = [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
-    changes.extend(choices(ui, "Theme", current.theme, &themes).map(Setting::Theme));
-    let mut switch = |label: &str, mut is_on: bool, setting: fn(bool) -> Setting| {
-        changes.extend(ui.checkbox(&mut is_on, label).changed().then(|| setting(is_on)));
-    };
-    switch("Start the next game by itself", current.auto_next, Setting::AutoNext);
-    switch("Mute", current.mute, Setting::Mute);
-    switch("Reduced motion", current.reduced_motion, Setting::ReducedMotion);
-    changes.into_iter().map(Action::Change).collect()
+    let language = current.language.as_ref().map(|_| words.code());
+    let themes = [
+        (Theme::System, tr!(words, "follow-system")),
+        (Theme::Light, tr!(words, "theme-light")),
+        (Theme::Dark, tr!(words, "theme-dark")),
+    ];
+    let changes = [
+        choices(ui, &tr!(words, "setting-language"), language, &languages).map(Setting::Language),
+        choices(ui, &tr!(words, "setting-theme"), current.theme, &themes).map(Setting::Theme),
+        switch(ui, &tr!(words, "setting-auto-next"), current.auto_next).map(Setting::AutoNext),
+        switch(ui, &tr!(words, "setting-reduced-motion"), current.reduced_motion)
+            .map(Setting::ReducedMotion),
+    ];
+    changes.into_iter().flatten().map(Action::Change).chain(scores::show(ui, scene)).collect()
 }

@@ -2,34 +2,44 @@
 
 use egui::Ui;
 
-use crate::gui::{action::Action, kit::widgets, scene::Scene};
+use crate::{
+    gui::{
+        action::{Action, LearnAction},
+        kit::widgets::{self, Field},
+        scene::Scene,
+    },
+    words::tr,
+};
 
-pub fn show(ui: &mut Ui, scene: &Scene<'_>) -> Option<Action> {
-    let toggled = ui.checkbox(&mut { scene.coach.shows_values }, "Show move values").changed();
-    widgets::note(
-        ui,
-        "Each empty cell shows what it leads to if both sides then play their best. \"Win in 3\" counts the moves of both sides: \
-             yours, theirs, yours. Small cells show W, D and L. A question mark is not proven.",
-    );
-    widgets::note(ui, "The scoreboard notes games played with hints, values or the tree.");
+pub fn show(ui: &mut Ui, scene: Scene<'_>) -> Vec<Action> {
+    let words = scene.words;
+    let toggled =
+        widgets::switch(ui, &tr!(words, "values-switch"), scene.extras.coach.shows_values);
+    let mut actions = Vec::from_iter(toggled.map(|_| LearnAction::ToggleValues.into()));
+    widgets::note(ui, tr!(words, "values-explained"));
+    widgets::note(ui, tr!(words, "values-cost-stars"));
 
-    widgets::section(ui, "This position");
+    widgets::section(ui, &tr!(words, "this-position"));
     ui.monospace(scene.app.game().position().to_string());
-    let buttons = ui.horizontal(|ui| {
-        [("Copy", Action::Copy), ("Paste", Action::AskForPaste)].map(|(label, action)| {
-            widgets::named(widgets::button(ui, label), &format!("{label} the position"))
-                .clicked()
-                .then_some(action)
-        })
+    ui.horizontal_wrapped(|ui| {
+        for (label, name, action) in [
+            (tr!(words, "button-copy"), tr!(words, "copy-position"), Action::Copy),
+            (tr!(words, "button-paste"), tr!(words, "paste-position"), Action::AskForPaste),
+        ] {
+            actions.extend(
+                widgets::named(widgets::button(ui, &label), &name).clicked().then_some(action),
+            );
+        }
     });
 
-    widgets::section(ui, "Practise another");
-    let entered = widgets::with_draft(ui, "position", String::new, |ui, typed| {
-        widgets::field_with_button(ui, typed, "Position to practise", "o.x/x.x/.oo", "Set up")
-            .then(|| Action::Paste(typed.clone()))
-    });
-    widgets::note(ui, "Write the rows with / between them, and a dot for an empty cell.");
-
-    let others = [toggled.then_some(Action::ToggleValues), entered];
-    buttons.inner.into_iter().chain(others).flatten().next()
+    widgets::section(ui, &tr!(words, "practise-another"));
+    let field = Field {
+        id: "position",
+        name: &tr!(words, "practise-field"),
+        example: "o.x/x.x/.oo",
+        button: &tr!(words, "button-set-up"),
+    };
+    actions.extend(field.show(ui, String::new).map(Action::Paste));
+    widgets::note(ui, tr!(words, "practise-explained"));
+    actions
 }

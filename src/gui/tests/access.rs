@@ -40,7 +40,7 @@ fn each_move_the_result_and_the_position_are_announced() {
             position,
             "You play X on c1.",
             "Computer plays O on b1. Your turn.",
-            "You play X on a3. You win. X has the diagonal from c1 to a3.",
+            "You play X on a3. You win. X has the diagonal from c1 to a3. You earned a star, and have 1 of 3.",
         ]
     );
 }
@@ -75,14 +75,9 @@ fn tab_reaches_each_page_and_comes_round_again_in_the_smallest_window() {
         ("Learn", "Set up"),
         ("Settings", "Reduced motion"),
         ("Help", "Close Help"),
+        ("Naive", "Your mark: O"),
     ] {
-        let mut player = Player::with(
-            naive(),
-            FakePorts::default(),
-            TempDir::new().unwrap(),
-            [360.0, 480.0].into(),
-            1.0,
-        );
+        let mut player = Player::sized(naive(), [360.0, 480.0]);
         player.click(opener);
         assert!((0..40).any(|_| player.keys(&[Tab]).focused() == last), "{opener}");
         assert!(
@@ -97,13 +92,14 @@ fn tab_reaches_each_page_and_comes_round_again_in_the_smallest_window() {
 fn the_focus_is_never_left_on_nothing() {
     let mut player = Player::new(naive());
     player.play("4 5 9").enter("Play again");
-    assert_eq!(player.enter("More opponents").keys(&[Tab, Escape]).frames().focused(), "c3, empty");
+    assert_eq!(player.enter("Choose the opponent").focused(), "Let's play");
+    assert_eq!(player.keys(&[Tab, Escape]).frames().focused(), "c3, empty");
 
     player.enter("Learn").enter("Game review").enter("Computer wins").until_shown("Review: move");
     assert!(player.focused().contains("Computer wins"));
     assert!(type_digits(&mut player, "9").has_heard("Close the panel to play on."));
 
-    // A notice comes above the page, and goes with its button.
+    // A notice comes beside the page, and goes with its button.
     player.enter("Settings").enter("Reset the scores").event(egui::Event::Paste("?".into()));
     assert_eq!(player.frames().focused(), "Keep the scores");
     assert_eq!(player.enter("Dismiss the notice").focused(), "Close Settings");

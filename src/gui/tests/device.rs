@@ -6,28 +6,23 @@ use crate::serial::Fault;
 #[test]
 fn a_new_board_is_offered_and_one_click_connects_tests_and_remembers_it() {
     let mut player = Player::new(naive());
-    player.desk.plug_uno("COM3", "A100").world().opening_words = b"TICTACTONE 1\n";
-    assert!(player.until_shown("Arduino Uno found: Connect").desk.opened().is_empty());
-    assert_eq!(
-        player.click("Arduino Uno found: Connect").until_shown("Arduino Uno on COM3").results(),
-        "p"
-    );
+    player.ports.plug_uno("COM3", "A100").world().opening_words = b"TICTACTONE 1\n";
+    assert!(player.until_shown("Arduino Uno found.").ports.opened().is_empty());
+    assert_eq!(player.click("Connect").until_shown("Arduino Uno on COM3. Device").results(), "p");
     assert!(!player.shows("Arduino Uno found"));
 
-    player.desk.unplug("COM3");
+    player.ports.unplug("COM3");
     let mut player = player.reopen(naive());
-    player
-        .until_shown("Arduino Uno on COM3 is not connected. The mock plays")
-        .play("5 3 7")
-        .until_shown("Mock Arduino · sent p");
-    player.desk.plug_uno("COM7", "A100");
-    assert_eq!(player.until_shown("Arduino Uno on COM7").results(), "p");
+    player.until_shown("Arduino Uno on COM3 is not connected. The mock plays").play("5 3 7");
+    assert_eq!(player.mock_played(), 'p');
+    player.ports.plug_uno("COM7", "A100");
+    assert_eq!(player.until_shown("Arduino Uno on COM7. Device").results(), "p");
 }
 
 #[test]
 fn disconnect_frees_the_port_and_use_mock_also_forgets_it() {
     let mut player = Player::new(naive());
-    player.desk.plug_uno("COM3", "A100").world().opening_words = b"TICTACTONE 1\n";
+    player.ports.plug_uno("COM3", "A100").world().opening_words = b"TICTACTONE 1\n";
     player.click("Mock Arduino").until_shown("Connect Arduino Uno on COM3");
     for (way_out, is_remembered) in [("Disconnect", true), ("Use mock", false)] {
         player
@@ -41,10 +36,11 @@ fn disconnect_frees_the_port_and_use_mock_also_forgets_it() {
 
 #[test]
 fn a_port_that_will_not_open_is_explained_and_the_game_goes_on() {
-    let desk = FakePorts::default();
-    desk.plug_uno("COM3", "A100").world().refusal = Some(Fault::Busy);
+    let ports = FakePorts::default();
+    ports.plug_uno("COM3", "A100").world().refusal = Some(Fault::Busy);
     let flags = Flags { target: Some(Target::Port("COM3".to_owned())), ..naive() };
-    let mut player = Player::with(flags, desk, TempDir::new().unwrap(), [360.0, 480.0].into(), 1.0);
+    let mut player =
+        Player::with(flags, ports, TempDir::new().unwrap(), [360.0, 480.0].into(), 1.0);
     player.until_shown("Cannot use Arduino Uno on COM3: the port is busy");
     assert!(player.has_heard("Serial Monitor") && player.play("5 3 7").shows("You win"));
 }
@@ -54,11 +50,11 @@ fn the_panel_tries_each_tone_and_logs_what_the_board_says_as_text() {
     let mut player = Player::with_board(naive());
     player
         .click("Arduino Uno on COM3")
-        .click("Try the tie")
-        .click("Try the loss")
-        .click("Try the win");
+        .click("Try the tone: Tie")
+        .click("Try the tone: Loss")
+        .click("Try the tone: Win");
     assert_eq!(player.results(), "tcp");
-    player.desk.say(b"\x1b[2J\xff\n");
+    player.ports.say(b"\x1b[2J\xff\n");
     player.until(|player| {
         player.harness.query_all_by_label_contains(r"in  \x1b[2J\xff").next().is_some()
     });
@@ -76,7 +72,7 @@ fn the_mocks_buttons_play_and_its_blocks_follow() {
     player.click("Undo").until_shown("Mock block b2: smooth").play("9");
     player
         .click("Unplug the mock")
-        .until_shown("Unplugged")
+        .until_shown("Mock Arduino. Unplugged")
         .click("Plug the mock in")
         .until_shown("Mock block c3: cross");
     player.click("Mock Menu button").until_shown("c3, empty");
@@ -87,12 +83,10 @@ fn the_panel_saves_the_sketch_once() {
     let mut player = Player::new(naive());
     let folder = player.folder.path().join("sketches");
     player.click("Mock Arduino").click("Folder for the sketch").press(Modifiers::COMMAND, Key::A);
-    assert!(
-        player
-            .event(egui::Event::Text(folder.display().to_string()))
-            .click("Save sketch")
-            .shows("Saved as")
-    );
+    player
+        .event(egui::Event::Text(folder.display().to_string()))
+        .click("Save sketch")
+        .until_shown("Saved as");
     assert!(folder.join("tictactone/tictactone.ino").is_file());
-    assert!(player.click("Save sketch").shows("Not saved"));
+    player.click("Save sketch").until_shown("Not saved");
 }

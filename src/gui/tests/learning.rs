@@ -1,10 +1,6 @@
-//! Hints, move values, the review and the tree.
+//! Hints, move values and the review.
 
 use super::*;
-
-fn from(position: &str) -> Player {
-    Player::new(Flags { from: Some(at(position)), ..naive() })
-}
 
 #[test]
 fn a_hint_marks_a_move_gives_its_reason_and_shows_on_the_scoreboard() {
@@ -12,21 +8,21 @@ fn a_hint_marks_a_move_gives_its_reason_and_shows_on_the_scoreboard() {
     player.play("5 9").click("Hint").until_shown("Hint: c1 blocks the top row.");
     assert!(player.shows("c1, empty, suggested for X") && player.has_heard("blocks the top row"));
     assert!(!player.play("3").shows("Hint: "));
-    assert!(player.play("7").shows("You 1  ·  Computer 0  ·  Tied 0  ·  1 with hints"));
+    assert!(player.play("7").click("Settings").shows("You 1, Computer 0, Tied 0, 1 with hints"));
 }
 
 #[test]
 fn move_values_reach_screen_readers_and_practice_leaves_the_score_alone() {
-    let mut player = from("o.x/x.x/.oo");
+    let mut player = Player::from("o.x/x.x/.oo");
     player.click("Learn").click("Show move values").until_shown("b2, empty, win in 1");
     assert!(player.shows("b1, empty, loss in 2") && player.shows("a3, empty, loss in 2"));
-    player.play("5").until_shown("Mock Arduino · sent p");
-    assert!(player.shows("You 0"));
+    assert_eq!(player.play("5").mock_played(), 'p');
+    assert_eq!(player.score(), [0, 0]);
 }
 
 #[test]
 fn values_fill_in_on_a_larger_board() {
-    from("..../..../..../.... k3").keys(&[Key::V]).until_shown("b2, empty, win");
+    Player::from("..../..../..../.... k3").keys(&[Key::V]).until_shown("b2, empty, win");
 }
 
 #[test]
@@ -40,11 +36,15 @@ fn the_review_opens_on_the_losing_move_and_resumes_there_as_practice() {
     );
     assert!(
         player.click("Back one move").shows("c3, empty")
-            && player.click("Next one move").shows("c3, X")
+            && player.click("Next move").shows("c3, X")
     );
+    assert!(player.keys(&[Key::ArrowLeft, Key::ArrowLeft]).shows("Review: move 3"));
+    assert!(player.keys(&[Key::ArrowRight; 2]).shows("Review: move 5"));
+    let left_edge = |name| player.find(name).unwrap().rect().left();
+    assert_eq!([left_edge("1. X"), left_edge("2. O")], [left_edge("5. X"), left_edge("6. O")]);
 
     assert_eq!(player.click("Try again from here").position(), "oo./xx./...");
-    assert!(player.play("6").shows("You win") && player.shows("You 0  ·  Computer 1"));
+    assert!(player.play("6").shows("You win") && player.score() == [0, 1]);
 }
 
 #[test]
@@ -52,37 +52,25 @@ fn an_earlier_game_can_be_picked_without_disturbing_the_present_one() {
     let mut player = Player::new(naive());
     player.play("4 5 9").click("Play again").play("1").click("Learn").click("Game review");
     player.harness.get_by_label_contains("Computer wins, Naive, 3x3").click();
-    player.until_shown("Review: move 5").click("a3, empty").click("Close Learn");
+    player.until_shown("Review: move 5").click("a3, empty").click("Close Game review");
     assert_eq!(player.position(), "xo./.../...");
 }
 
 #[test]
-fn the_teaching_tree_fits_on_one_screen_with_its_best_line_and_counts() {
-    let mut player = from("o.x/x.x/.oo");
-    player.click("Learn").click("Tree");
-    for node in [
-        "Now: X wins in 1, X picks, on the best line",
-        "After b2: X won, game over, on the best line",
-        "After b1: O wins in 1, O picks",
-        "After a3 b1 b2: X won, game over",
-        "Positions visited: plain minimax 9,",
-    ] {
-        assert!(player.find(node).unwrap().rect().bottom() <= crate::gui::SIZE[1], "{node}");
-    }
-}
-
-#[test]
-fn a_large_tree_opens_level_by_level() {
+fn move_values_make_way_for_a_review_before_it_is_ready() {
     let mut player = Player::new(naive());
-    assert!(!player.click("Learn").click("Tree").shows("After b2 a1"));
-    assert!(player.shows("Positions visited: plain minimax 549,946, alpha-beta 18,297,"));
-    assert!(player.click("After b2:").shows("After b2 b1: X wins in 5, X picks"));
-    assert!(!player.click("After b2:").shows("After b2 b1"));
+    player.play("4 5 9").click("Play again").keys(&[Key::V]).until_shown("b2, empty, tie");
+    let game = player.window().app().history().unwrap().games()[0].game.clone();
+    let Running { window, now } = player.harness.state_mut().as_mut().unwrap();
+    window.extras().reviewer = crate::app::extras::Reviewer::of(&game);
+    // One update starts the review, which cannot have come back yet when the values are looked at.
+    window.update(&egui::Context::default(), *now);
+    assert!(window.extras().coach.values().is_empty() && !window.extras().coach.is_working());
 }
 
 #[test]
 fn a_position_is_copied_and_pasted_and_a_bad_one_is_explained() {
-    let mut player = from("x../.o./...");
+    let mut player = Player::from("x../.o./...");
     player.harness.event(egui::Event::Copy);
     player.harness.step();
     assert_eq!(

@@ -3,10 +3,18 @@
 mod access;
 mod device;
 mod games;
+mod languages;
 mod learning;
+mod progress;
+mod puzzles;
 mod state;
+mod stepper;
+mod upload;
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use egui::{Key, Modifiers, Vec2, accesskit::Live};
 use egui_kittest::{
@@ -23,6 +31,7 @@ use crate::{
     rules::tests::{at, numbered},
     serial::{LinkState, Target, tests::fake_ports::FakePorts},
     store::Store,
+    upload::fake::FakeUno,
 };
 
 /// Only a hung thread takes this long.
@@ -39,15 +48,21 @@ struct Running {
 
 struct Player {
     harness: Harness<'static, Option<Running>>,
-    desk: FakePorts,
+    ports: FakePorts,
+    /// What an upload finds behind any port.
+    uno: FakeUno,
     folder: TempDir,
     /// Everything that the live region has said.
     heard: Vec<String>,
 }
 
+fn unflagged() -> Flags {
+    Flags { mute: true, language: Some("en".to_owned()), ..Flags::default() }
+}
+
 /// Against `naive`, whose moves can be foreseen.
 fn naive() -> Flags {
-    Flags { level: Some(Level::Naive), mute: true, ..Flags::default() }
+    Flags { level: Some(Level::Naive), ..unflagged() }
 }
 
 impl Player {
@@ -55,19 +70,28 @@ impl Player {
         Player::with(flags, FakePorts::default(), TempDir::new().unwrap(), super::SIZE.into(), 1.0)
     }
 
+    fn from(position: &str) -> Player {
+        Player::new(Flags { from: Some(at(position)), ..naive() })
+    }
+
+    fn sized(flags: Flags, size: [f32; 2]) -> Player {
+        Player::with(flags, FakePorts::default(), TempDir::new().unwrap(), size.into(), 1.0)
+    }
+
     /// With a board on `--port` that has greeted.
     fn with_board(flags: Flags) -> Player {
-        let desk = FakePorts::default();
-        desk.plug_uno("COM3", "A100").world().opening_words = b"TICTACTONE 1\r\n";
+        let ports = FakePorts::default();
+        ports.plug_uno("COM3", "A100").world().opening_words = b"TICTACTONE 1\r\n";
         let flags = Flags { target: Some(Target::Port("COM3".to_owned())), ..flags };
         let mut player =
-            Player::with(flags, desk, TempDir::new().unwrap(), super::SIZE.into(), 1.0);
+            Player::with(flags, ports, TempDir::new().unwrap(), super::SIZE.into(), 1.0);
         player.until(|player| player.window().app().status().state == LinkState::Ready);
         player
     }
 
-    fn with(flags: Flags, desk: FakePorts, folder: TempDir, size: Vec2, scale: f32) -> Player {
-        let (path, ports) = (folder.path().to_owned(), desk.clone());
+    fn with(flags: Flags, ports: FakePorts, folder: TempDir, size: Vec2, scale: f32) -> Player {
+        let uno = FakeUno::new();
+        let (path, listed, bootloader) = (folder.path().to_owned(), ports.clone(), uno.clone());
         let frame = move |ui: &mut egui::Ui, running: &mut Option<Running>| match running {
             // As under eframe, the window is made before its first frame, which then has its fonts.
             None => {
@@ -77,7 +101,8 @@ impl Player {
                         ui.ctx(),
                         &flags,
                         Store::new(Some(path.clone())),
-                        ports.clone(),
+                        listed.clone(),
+                        Arc::new(bootloader.clone()),
                         now,
                     ),
                     now,
@@ -93,7 +118,7 @@ impl Player {
             .with_pixels_per_point(scale)
             .with_step_dt(FRAME_SECONDS)
             .build_ui_state(frame, None);
-        let mut player = Player { harness, desk, folder, heard: Vec::new() };
+        let mut player = Player { harness, ports, uno, folder, heard: Vec::new() };
         player.until(|player| player.window().app().history().is_some());
         player
     }
@@ -101,7 +126,7 @@ impl Player {
     /// Ends the program and starts it again on the same data and ports.
     fn reopen(self, flags: Flags) -> Player {
         drop(self.harness);
-        Player::with(flags, self.desk, self.folder, super::SIZE.into(), 1.0)
+        Player::with(flags, self.ports, self.folder, super::SIZE.into(), 1.0)
     }
 
     fn window(&self) -> &Window {
@@ -129,7 +154,7 @@ impl Player {
     fn until(&mut self, is_so: impl Fn(&Player) -> bool) -> &mut Player {
         let started = Instant::now();
         while !is_so(self.frames()) {
-            assert!(started.elapsed() < PATIENCE, "it never happened: {:#?}", self.harness.root());
+            assert!(started.elapsed() < PATIENCE, "it never happened: {:?}", self.texts());
             std::thread::sleep(Duration::from_millis(2));
         }
         self
@@ -175,10 +200,39 @@ impl Player {
     #[track_caller]
     fn click(&mut self, name: &str) -> &mut Player {
         self.find(name)
-            .unwrap_or_else(|| panic!("no {name:?} in {:#?}", self.harness.root()))
+            .unwrap_or_else(|| panic!("no {name:?} in {:?}", self.texts()))
             .scroll_to_me();
         self.frames().find(name).unwrap().click();
         self.frames()
+    }
+
+    /// Clicks these in the picker, and goes back to the board.
+    #[track_caller]
+    fn pick(&mut self, names: &[&str]) -> &mut Player {
+        self.harness.get_by_label_contains("Choose the opponent").click();
+        self.frames();
+        names.iter().for_each(|name| _ = self.click(name));
+        self.click("Let's play")
+    }
+
+    /// All that a screen reader finds on the screen.
+    fn texts(&self) -> Vec<String> {
+        let nodes = self.harness.query_all(By::new().predicate(|node| node.live() == Live::Off));
+        nodes.filter_map(|node| node.accesskit_node().label().or(node.value())).collect()
+    }
+
+    /// The wins on the two cards.
+    fn score(&self) -> [u32; 2] {
+        let texts = self.texts().into_iter();
+        let wins =
+            texts.filter_map(|text| text.split(", ").nth(2)?.split_once(" win")?.0.parse().ok());
+        wins.collect::<Vec<_>>().try_into().unwrap()
+    }
+
+    /// Waits for the mock to start a melody, and returns its byte.
+    fn mock_played(&mut self) -> char {
+        self.until(|player| player.window().app().mock().latest_melody().is_some());
+        self.window().app().mock().latest_melody().unwrap().0.byte().into()
     }
 
     fn double_click(&mut self, name: &str) -> &mut Player {
@@ -237,9 +291,9 @@ impl Player {
         const MARKER: &str = "=222222222E\n";
         let claim = crate::serial::wire::Claim::parse(MARKER.as_bytes()).unwrap();
         self.window().app().link().show(claim);
-        self.until(|player| player.desk.written().ends_with(MARKER));
-        let results: String = self.desk.written().matches(['p', 'c', 't']).collect();
-        results.chars().for_each(|result| self.desk.say(format!("OK {result}\n").as_bytes()));
+        self.until(|player| player.ports.written().ends_with(MARKER));
+        let results: String = self.ports.written().matches(['p', 'c', 't']).collect();
+        results.chars().for_each(|result| self.ports.say(format!("OK {result}\n").as_bytes()));
         results
     }
 }

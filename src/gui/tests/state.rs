@@ -1,15 +1,13 @@
 //! Undo, the score, and what is still there after a restart.
 
-use super::*;
-use crate::referee::CELEBRATION;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-fn unflagged() -> Flags {
-    Flags { mute: true, ..Flags::default() }
-}
+use super::*;
+use crate::{gui::input::focus::BEFORE_PLAY_AGAIN, referee::CELEBRATION, store::Settings};
 
 #[test]
 fn a_new_game_undo_or_a_setting_cancels_the_computers_move() {
-    for clicks in [&["New game"][..], &["Undo"], &["Hard"], &["Settings", "Your mark: O"]] {
+    for clicks in [&["New game"][..], &["Undo"], &["Naive", "Hard"], &["Naive", "Your mark: O"]] {
         let mut player = Player::new(naive());
         player.click("b2").until(|player| player.window().app().referee().deadline().is_some());
         clicks.iter().for_each(|name| _ = player.click(name));
@@ -22,7 +20,7 @@ fn playing_on_from_an_undone_ending_sounds_but_does_not_score() {
     let mut player = Player::with_board(naive());
     assert!(player.play("5 3 7").click("Undo").shows("Practice"));
     assert!(player.press(Modifiers::COMMAND, Key::Y).shows("You win"));
-    assert!(player.press(Modifiers::COMMAND, Key::Z).play("7").shows("You 1  ·  Computer 0"));
+    assert!(player.press(Modifiers::COMMAND, Key::Z).play("7").score() == [1, 0]);
     assert_eq!(player.results(), "ppp");
 }
 
@@ -32,7 +30,7 @@ fn the_window_reopens_on_the_same_position_and_the_computer_takes_up_its_turn() 
     player.play("5").click("c1");
     let mut player = player.reopen(unflagged());
     assert_eq!(player.position(), "o.x/.x./...");
-    assert!(player.let_it_think().play("7").shows("You 1"));
+    assert!(player.let_it_think().play("7").score() == [1, 0]);
 }
 
 #[test]
@@ -41,14 +39,14 @@ fn a_finished_game_reopens_without_scoring_or_sending() {
     assert_eq!(player.play("5 3 7").results(), "p");
     let mut player =
         player.reopen(Flags { target: Some(Target::Port("COM3".to_owned())), ..unflagged() });
-    assert!(player.wait(CELEBRATION).shows("You win") && player.shows("You 1  ·  Computer 0"));
+    assert!(player.wait(CELEBRATION).shows("You win") && player.score() == [1, 0]);
     assert_eq!(player.results(), "p");
 }
 
 #[test]
 fn flags_beat_saved_settings_and_are_not_saved() {
     let mut player = Player::new(unflagged());
-    player.click("Hard").play("5");
+    player.pick(&["More opponents", "Hard"]).play("5");
     let mut player = player.reopen(naive());
     assert_eq!(
         (player.position().as_str(), player.window().app().game().players.level()),
@@ -56,7 +54,7 @@ fn flags_beat_saved_settings_and_are_not_saved() {
     );
     player.click("Settings").click("Reduced motion");
 
-    let player = player.reopen(Flags::default());
+    let player = player.reopen(Flags { mute: false, ..unflagged() });
     let settings = player.window().app().settings();
     assert_eq!(
         (settings.level, settings.reduced_motion, settings.mute),
@@ -82,10 +80,12 @@ fn resetting_the_score_asks_first() {
             .click("Settings")
             .click("Reset the scores")
             .click("Keep the scores")
-            .shows("You 1")
+            .score()
+            == [1, 0]
     );
-    assert!(!player.click("Reset the scores").click("Yes, reset").shows("You 1"));
-    assert!(player.reopen(naive()).shows("You 0"));
+    assert_eq!(player.click("Reset the scores").click("Yes, reset").score(), [0, 0]);
+    let player = player.reopen(naive());
+    assert!(player.score() == [0, 0] && player.shows("Naive, O, 0 wins. 1 of 3 stars"));
 }
 
 #[test]
@@ -96,6 +96,9 @@ fn with_reduced_motion_the_computer_still_pauses_and_nothing_animates() {
     player.let_it_think().harness.remove_cursor();
     player.until(|player| !player.harness.ctx.has_requested_repaint());
     assert_eq!(player.window().app().game().moves().last(), numbered("1").next().as_ref());
+    // The window's clock stands still, so confetti would ask for frames without end.
+    player.play("3 7").wait(BEFORE_PLAY_AGAIN).harness.remove_cursor();
+    player.until(|player| !player.harness.ctx.has_requested_repaint());
 }
 
 #[test]
@@ -103,12 +106,46 @@ fn an_idle_window_asks_for_no_frames_even_while_the_board_syncs() {
     let mut player = Player::with_board(naive());
     player.play("5").wait(CELEBRATION).harness.remove_cursor();
     player.until(|player| !player.harness.ctx.has_requested_repaint());
-    let written = player.desk.written().len();
-    player.desk.say(b"SYNC\r\n");
-    while player.desk.written().len() == written {
-        std::thread::yield_now();
+    let wakes = Arc::new(AtomicUsize::new(0));
+    let counted = Arc::clone(&wakes);
+    player
+        .harness
+        .ctx
+        .set_request_repaint_callback(move |_| _ = counted.fetch_add(1, Ordering::SeqCst));
+    // The link answers before it wakes anybody, so only the next answer shows that it did not.
+    for _ in 0..2 {
+        let written = player.ports.written().len();
+        player.ports.say(b"SYNC\r\n");
+        while player.ports.written().len() == written {
+            std::thread::yield_now();
+        }
     }
-    assert!(!player.harness.ctx.has_requested_repaint());
+    assert_eq!(wakes.load(Ordering::SeqCst), 0);
+}
+
+#[test]
+fn a_change_in_mid_game_has_a_way_back() {
+    let mut player = Player::new(unflagged());
+    let position = player.play("5").position();
+    assert!(player.pick(&["Medium", "5x5", "Your mark: O"]).shows("e5, empty"));
+    assert_eq!(player.click("Back to my game").position(), position);
+    assert_eq!(player.click("New game").click("Undo").position(), position);
+    assert_eq!(
+        player.reopen(unflagged()).window().app().settings().lineup(),
+        Settings::default().lineup()
+    );
+}
+
+#[test]
+fn the_size_and_the_zoom_are_remembered() {
+    let mut player = Player::new(naive());
+    player.harness.set_size([700.0, 500.0].into());
+    assert_eq!(
+        player.frames().window().app().settings().window_size.unwrap().points(),
+        [700.0, 500.0]
+    );
+    player.press(Modifiers::COMMAND, Key::Plus).frames();
+    assert_eq!(player.reopen(naive()).harness.ctx.zoom_factor(), 1.1);
 }
 
 #[test]
@@ -117,7 +154,7 @@ fn a_damaged_file_is_told_of_and_play_goes_on() {
     let file = player.folder.path().join("game.json");
     std::fs::write(&file, "{").unwrap();
     let mut player = player.reopen(naive());
-    assert!(player.shows(&format!("{} is damaged", file.display())));
+    player.until_shown(&format!("{} is damaged", file.display()));
     assert!(
         player.click("Dismiss the notice").play("5 3 7").shows("You win")
             && !player.shows("Dismiss")

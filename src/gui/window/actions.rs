@@ -1,26 +1,23 @@
 //! Carries out each `Action`.
 
-use egui::{Context, ViewportCommand};
+use egui::{Context, OpenUrl, ViewportCommand};
 
 use super::Window;
 use crate::{
-    app::{Reviewer, words},
-    engine::Level,
+    app::extras::Reviewer,
     gui::{
-        action::{Action, Page},
-        game,
-        pages::RESET_QUESTION,
+        action::{Action, Activity, Page, Question, Setting, Topic},
+        game, pages,
     },
     referee::{Command, Game, Refusal},
-    rules::{Cell, MoveError, Position, Shape},
-    sketch,
-    text::printable,
+    rules::{Cell, Position, Shape},
+    words::tr,
 };
 
 impl Window {
     pub(super) fn act(&mut self, ctx: &Context, action: Action) {
-        let position = self.app.game().position();
-        let shape = self.shown_position().shape();
+        let (words, shape) = (self.app.words(), self.scene().position().shape());
+        let is_puzzling = self.showing.activity == Activity::Puzzles;
         match action {
             Action::Click(cell) => {
                 self.focus.follow(cell);
@@ -28,12 +25,12 @@ impl Window {
             }
             Action::PlayNumber(number) => match shape.numbered_cell(number) {
                 Some(cell) => {
-                    self.focus.go_to(ctx, cell);
+                    if !self.showing.page_hides_board() {
+                        self.focus.go_to(ctx, cell);
+                    }
                     self.play(cell);
                 }
-                None if shape != Shape::CLASSIC => {
-                    self.messages.remark("On this board, use the arrow keys and Enter.")
-                }
+                None if shape != Shape::CLASSIC => self.remark(tr!(words, "use-arrows")),
                 None => {}
             },
             Action::PlayCursor if self.focus.is_on_board(ctx, shape) => {
@@ -41,129 +38,108 @@ impl Window {
             }
             Action::MoveCursor(right, down) if self.focus.is_on_board(ctx, shape) => {
                 let cursor = self.focus.cursor(shape);
-                self.focus.go_to(
-                    ctx,
-                    cursor
-                        .offset(right, down)
-                        .filter(|&cell| shape.contains(cell))
-                        .unwrap_or(cursor),
-                );
+                let next = cursor.offset(right, down).filter(|&cell| shape.contains(cell));
+                self.focus.go_to(ctx, next.unwrap_or(cursor));
             }
             // The first key only shows where the keyboard is.
             Action::PlayCursor | Action::MoveCursor(..) => {
                 self.focus.stray_press(self.now);
                 self.focus.go_to(ctx, self.focus.cursor(shape));
             }
+            Action::NewGame if is_puzzling => self.next_puzzle(),
             Action::NewGame => self.app.new_game(self.now),
+            Action::Undo if is_puzzling => self.take_back_in_puzzle(),
+            Action::Undo if self.app.can_go_back() => self.app.go_back(self.now),
             Action::Undo => self.command(Command::Undo),
+            Action::Redo if is_puzzling => self.refuse(Refusal::NothingToRedo),
             Action::Redo => self.command(Command::Redo),
-            Action::Hint if position.outcome().is_some() => self.refuse(MoveError::GameOver.into()),
-            Action::Hint if self.app.referee().is_thinking() => self.refuse(Refusal::Thinking),
-            Action::Hint => {
-                self.reviewer = Reviewer::default();
-                self.messages.caption = None;
-                self.coach.ask_for_hint(position);
-            }
-            Action::Review => self.open_page(Page::Review),
-            Action::ChooseOpponent(level) => self.choose_opponent(level),
-            Action::Practise(game) => {
-                let shape = game.start().shape();
-                self.app.start(game, self.now);
-                if self.is_narrow {
-                    self.close_page();
-                }
-                self.focus.return_to_board(ctx, shape);
-            }
-            Action::SpeakPosition => {
-                self.messages.say(words::position(&self.shown_position()));
-                self.messages.say(format!("{}.", game::headline(&self.scene()).1));
-            }
-            Action::ToggleValues => {
-                self.coach.shows_values ^= true;
-                self.messages.say(if self.coach.shows_values {
-                    "Move values on."
-                } else {
-                    "Move values off."
-                });
-            }
-            Action::ToggleMute => {
-                let mute = !self.app.settings().mute;
-                self.app.change_settings(self.now, |settings| settings.mute = mute);
-                self.messages.remark(if mute { "Muted." } else { "Sound on." });
-            }
+            Action::Hint => self.ask_for_hint(),
+            Action::FinishAsTie if self.app.is_dead_tie() => self.command(Command::FillIn),
+            Action::FinishAsTie => {}
+            Action::SpeakPosition => self.speak_position(),
             Action::Copy => {
-                ctx.copy_text(self.shown_position().to_string());
-                self.messages.remark("Position copied.");
+                ctx.copy_text(self.scene().position().to_string());
+                self.remark(tr!(words, "position-copied"));
             }
             Action::AskForPaste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Action::Paste(text) => self.paste(ctx, &text),
-            Action::Toggle(page) if self.page != Some(page) => self.open_page(page),
+            Action::Practise(game) => self.practise(ctx, game),
+            Action::ToggleMute => {
+                let mute = !self.app.settings().mute;
+                self.app.change_settings(self.now, |settings| settings.mute = mute);
+                self.voice.say(if mute {
+                    tr!(words, "sound-is-off")
+                } else {
+                    tr!(words, "sound-is-on")
+                });
+            }
+            Action::Change(setting) => self.change(&setting),
+            Action::Ask(question) => self.ask(question),
+            Action::ResetScore => {
+                self.showing.question = None;
+                self.app.reset_score();
+                self.voice.say(tr!(words, "scores-are-reset"));
+            }
+            Action::Learn(action) => self.learn(action),
+            Action::Device(action) => self.act_on_device(action),
+            Action::Dismiss(Topic::Problem) => self.notices.dismiss_problem(),
+            Action::Dismiss(Topic::Board) => self.notices.dismiss_status(self.app.status()),
+            Action::Dismiss(Topic::WayBack) => self.notices.offers_way_back = false,
+            Action::Dismiss(Topic::Suggestion) => self.extras.ladder.suggestion = None,
+            Action::Switch(activity) => {
+                self.close_page();
+                self.switch(activity);
+                self.focus.return_to_board(ctx, self.scene().position().shape());
+            }
+            Action::Open(page) => self.open_page(page),
+            Action::Toggle(page) if self.showing.page != Some(page) => self.open_page(page),
             Action::Toggle(_) | Action::ClosePage => {
                 if self.close_page() {
-                    self.focus.return_to_board(ctx, position.shape());
+                    self.focus.return_to_board(ctx, self.scene().position().shape());
                 }
             }
-            Action::ReviewGame(game) => self.reviewer = Reviewer::of(&game),
-            Action::ReviewMove(index) => {
-                self.reviewer.select(index);
-                self.say_reviewed_move();
+            Action::OpenLicences => {
+                // The opener takes a plain path as well as an address.
+                let file = self.extras.licences.as_ref();
+                file.inspect(|file| ctx.open_url(OpenUrl::same_tab(file.display())));
             }
-            Action::Change(setting) => {
-                self.app.change_settings(self.now, move |settings| setting.apply(settings))
-            }
-            Action::AskToReset(is_asking) => {
-                self.is_asking_to_reset = is_asking;
-                self.messages.say(if is_asking { RESET_QUESTION } else { "Scores kept." });
-            }
-            Action::ResetScore => {
-                self.is_asking_to_reset = false;
-                self.app.reset_score();
-                self.messages.say("Scores reset.");
-            }
-            Action::Connect(path) => self.app.connect(&path),
-            Action::Decline(port) => self.ports.decline(port),
-            Action::Disconnect => self.app.disconnect(),
-            Action::UseMock => {
-                self.app.disconnect();
-                self.app.change_settings(self.now, |settings| settings.device = None);
-            }
-            Action::TryTone(melody) => self.app.link().send(melody),
-            Action::PressMock(button) => self.app.mock().press(button),
-            Action::PlugMock(true) => self.app.mock().plug_in(self.now),
-            Action::PlugMock(false) => self.app.mock().unplug(),
-            Action::SaveSketch(folder) => {
-                let outcome = match sketch::save(folder.trim().as_ref()) {
-                    Ok(file) => format!("Saved as {}.", printable(&file.display().to_string())),
-                    Err(error) => format!("Not saved: {error}."),
-                };
-                self.messages.say(self.sketch_saved.insert(outcome).as_str());
-            }
-            Action::DismissTrouble => self.trouble_is_dismissed = true,
-            Action::DismissNotice => self.messages.dismiss_notice(),
             Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
 
-    fn open_page(&mut self, page: Page) {
-        self.page_has_just_opened = self.page.is_none_or(|open| open.title() != page.title());
+    pub(super) fn open_page(&mut self, page: Page) {
+        let is_same = |open: Page| open == page || (open.is_learning() && page.is_learning());
+        self.page_has_just_opened = !self.showing.page.is_some_and(is_same);
         self.close_page();
-        self.page = Some(page);
+        self.showing.page = Some(page);
+        if page.is_learning() {
+            self.switch(Activity::Game);
+        }
         if page == Page::Review {
-            self.reviewer = Reviewer::of(self.app.game());
+            self.extras.reviewer = Reviewer::of(self.app.game());
         }
     }
 
     /// Returns whether a page was open.
     fn close_page(&mut self) -> bool {
-        (self.reviewer, self.is_asking_to_reset) = Default::default();
-        self.page.take().is_some()
+        (self.extras.reviewer, self.showing.question) = Default::default();
+        self.showing.page.take().is_some()
+    }
+
+    fn switch(&mut self, activity: Activity) {
+        if std::mem::replace(&mut self.showing.activity, activity) != activity {
+            self.present_board();
+        }
     }
 
     fn play(&mut self, cell: Cell) {
         self.focus.stray_press(self.now);
-        if self.reviewer.selected().is_some() || (self.is_narrow && self.page.is_some()) {
-            self.messages.say("Close the panel to play on.");
+        if self.showing.page_hides_board() || self.extras.reviewer.selected().is_some() {
+            self.voice.say(tr!(self.app.words(), "close-page-to-play"));
+        } else if self.showing.activity == Activity::Puzzles {
+            self.play_in_puzzle(cell);
         } else {
+            self.notices.offers_way_back = false;
             self.command(Command::Play(cell));
         }
     }
@@ -175,18 +151,56 @@ impl Window {
     }
 
     /// Anyone who sees the board sees why, so this is only spoken.
-    fn refuse(&mut self, refusal: Refusal) {
-        self.messages.say(words::refusal(refusal));
+    pub(super) fn refuse(&mut self, refusal: Refusal) {
+        self.voice.say(self.app.words().refusal(refusal));
     }
 
-    fn choose_opponent(&mut self, level: Option<Level>) {
-        self.app.change_settings(self.now, |settings| {
-            settings.two_player = level.is_none();
-            settings.level = level.unwrap_or(settings.level);
-        });
-        // A reopened or retried game can have another opponent than the settings had.
-        if self.app.game().players.level() != level {
+    pub(super) fn speak_position(&mut self) {
+        let scene = self.scene();
+        let is_blank = scene.showing.activity == Activity::Puzzles && scene.attempt().is_none();
+        if !is_blank {
+            self.voice
+                .say([scene.words.position(&scene.position()), game::headline(scene)].join(" "));
+        }
+    }
+
+    fn change(&mut self, setting: &Setting) {
+        let game = self.app.game().id;
+        self.app.change_settings(self.now, |settings| setting.apply(settings));
+        // A reopened or retried game can differ from what the settings already were.
+        let is_unlike = match *setting {
+            Setting::Opponent(adversary) => self.app.game().players.adversary() != adversary,
+            Setting::Board(shape) => self.app.game().start().shape() != shape,
+            _ => false,
+        };
+        if is_unlike {
             self.app.new_game(self.now);
+        }
+        self.notices.offers_way_back |= self.app.game().id != game;
+        (self.showing.remark, self.showing.sketch_saved) = (None, None);
+    }
+
+    fn ask(&mut self, question: Option<Question>) {
+        self.showing.question = question;
+        let scene = self.scene();
+        let said = question.map_or_else(
+            || tr!(scene.words, "nothing-changed"),
+            |question| pages::question(scene, question),
+        );
+        self.voice.say(said);
+    }
+
+    fn practise(&mut self, ctx: &Context, game: Game) {
+        let shape = game.start().shape();
+        self.showing.activity = Activity::Game;
+        self.app.start(game, self.now);
+        self.notices.offers_way_back = false;
+        // The steps of minimax follow the position, so a paste there leaves them open.
+        if self.showing.page_hides_board() && self.showing.page != Some(Page::Tree) {
+            self.close_page();
+        }
+        if !self.showing.page_hides_board() {
+            self.focus.return_to_board(ctx, shape);
         }
     }
 
@@ -195,9 +209,9 @@ impl Window {
         match text.parse::<Position>() {
             Ok(position) => {
                 let players = self.app.game().players.with_person_as(position.to_move());
-                self.act(ctx, Action::Practise(Game::practice(players, position)));
+                self.practise(ctx, Game::practice(players, position));
             }
-            Err(cause) => self.messages.complain(format!("That is not a position: {cause}.")),
+            Err(error) => self.reply(move |words| words.not_a_position(&error)),
         }
     }
 }

@@ -1,82 +1,71 @@
 //! Puts the parts of the window in their places.
 
-use egui::{CentralPanel, Frame, Panel, Popup, Ui};
+use egui::{CentralPanel, Context, Frame, Id, Panel, Sense, Ui, vec2};
 
 use super::{TITLE, Window, top_bar};
-use crate::{
-    gui::{
-        action::{Action, Page},
-        game,
-        input::{
-            focus::{self, cell_id},
-            keys,
-        },
-        kit::{
-            theme::{self, Palette},
-            widgets::{self, banner},
-        },
-        pages,
+use crate::gui::{
+    action::{Action, Page},
+    game::{self, MAIN_BUTTON},
+    input::{
+        focus::cell_id,
+        keys::{self, KeyTargets},
     },
-    serial::Status,
+    kit::{
+        ring,
+        theme::{self, Palette},
+        widgets,
+    },
+    pages,
 };
 
-/// The game keeps this much beside the side panel. With less, the panel becomes a page.
+/// The game keeps this much beside the side panel. With less, the panel covers it.
 const GAME_WIDTH: f32 = 360.0;
 const PANEL_WIDTH: f32 = 380.0;
-const TREE_PANEL_WIDTH: f32 = 820.0;
 
 impl Window {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
-        // A screen reader is not given the window's title otherwise.
-        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
-        let is_narrow = ui.available_width() < GAME_WIDTH + PANEL_WIDTH;
-        self.is_narrow = is_narrow;
-        self.app.link().watch_traffic(self.page == Some(Page::Device));
+        // A screen reader is given neither the window's title nor its language otherwise.
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| {
+            window.set_label(TITLE);
+            window.set_language(self.app.words().code());
+        });
+        self.remember_size(&ctx);
+        self.showing.is_narrow = ui.available_width() < GAME_WIDTH + PANEL_WIDTH;
+        self.carry_out(&ctx, keys::take_actions(&ctx, self.key_targets(&ctx)));
 
-        let is_unclaimed =
-            ui.memory(|memory| memory.focused().is_none()) && !(is_narrow && self.page.is_some());
-        let board_has_keys =
-            is_unclaimed || self.focus.is_on_board(&ctx, self.shown_position().shape());
-        let typed = if Popup::is_any_open(&ctx) {
-            Vec::new()
-        } else {
-            keys::take_actions(&ctx, board_has_keys)
-        };
-        self.carry_out(&ctx, typed);
-
-        let frame = Frame::new().fill(Palette::of(ui).background).inner_margin(theme::GAP);
-        let bar = Panel::top("bar").frame(frame).resizable(false).show_separator_line(false);
-        let mut clicked = Vec::from_iter(
-            bar.show(ui, |ui| top_bar::show(ui, self.app.status(), self.sent, self.page)).inner,
-        );
-        clicked.extend(self.show_banners(ui, frame));
-        if let Some(page) = self.page.filter(|_| !is_narrow) {
-            let width = if page == Page::Tree {
-                (ui.available_width() - GAME_WIDTH).min(TREE_PANEL_WIDTH)
-            } else {
-                PANEL_WIDTH
-            };
-            let panel = Panel::right("page").frame(frame).resizable(false).exact_size(width);
-            clicked.extend(panel.show(ui, |ui| self.show_page(ui, page)).inner);
-        }
-        let show_centre = |ui: &mut Ui| {
-            if let Some(page) = self.page.filter(|_| is_narrow) {
-                self.show_page(ui, page)
-            } else {
-                widgets::steady(ui, "game", |ui| self.show_game(ui))
-            }
-        };
-        clicked.extend(CentralPanel::default().frame(frame).show(ui, show_centre).inner);
-
+        let clicked = self.show_parts(ui);
         self.carry_out(&ctx, clicked);
-        let cursor = cell_id(self.focus.cursor(self.shown_position().shape()));
-        self.focus.catch_if_lost(&ctx, self.page.and(self.close_button).unwrap_or(cursor));
-        self.messages.announce(ui);
-        focus::paint_ring(ui);
+
+        let position = self.scene().position();
+        if !self.showing.page_hides_board() {
+            let is_over = position.outcome().is_some();
+            self.focus.tend_play_again(
+                &ctx,
+                Id::unique(MAIN_BUTTON),
+                position.shape(),
+                is_over,
+                self.now,
+            );
+        }
+        let cursor = cell_id(self.focus.cursor(position.shape()));
+        self.focus.catch_if_lost(&ctx, self.showing.page.and(self.close_button).unwrap_or(cursor));
+        self.voice.announce(ui);
+        ring::paint(ui);
     }
 
-    fn carry_out(&mut self, ctx: &egui::Context, actions: Vec<Action>) {
+    fn key_targets(&self, ctx: &Context) -> KeyTargets {
+        let is_unclaimed = ctx.memory(|memory| memory.focused().is_none());
+        let is_on_board =
+            is_unclaimed || self.focus.is_on_board(ctx, self.scene().position().shape());
+        KeyTargets {
+            board: is_on_board && !self.showing.page_hides_board(),
+            steps: self.showing.page == Some(Page::Tree)
+                || self.extras.reviewer.selected().is_some(),
+        }
+    }
+
+    fn carry_out(&mut self, ctx: &Context, actions: Vec<Action>) {
         for action in actions {
             self.act(ctx, action);
             self.update(ctx, self.now);
@@ -84,73 +73,51 @@ impl Window {
         }
     }
 
-    fn show_page(&mut self, ui: &mut Ui, page: Page) -> Vec<Action> {
-        let (close, actions) =
-            widgets::steady(ui, "open page", |ui| pages::show(ui, page, &self.scene()));
-        // Someone who came by the keyboard is taken along, so that Tab goes on in the page.
-        if std::mem::take(&mut self.page_has_just_opened)
-            && ui.memory(|memory| memory.focused().is_some())
-        {
-            close.request_focus();
-        }
-        self.close_button = Some(close.id);
-        actions
-    }
+    fn show_parts(&mut self, ui: &mut Ui) -> Vec<Action> {
+        let (scene, palette) = (self.scene(), Palette::of(ui));
+        let frame = Frame::new().fill(palette.background).inner_margin(theme::GAP);
+        let strip = |panel: Panel| panel.frame(frame).resizable(false).show_separator_line(false);
+        let bar = strip(Panel::top("bar"))
+            .frame(frame.inner_margin(egui::Margin { bottom: 0, ..frame.inner_margin }));
+        let mut actions = Vec::from_iter(bar.show(ui, |ui| top_bar::show(ui, scene)).inner);
 
-    /// At most one of each: an offer to connect, the link's trouble, and a notice.
-    fn show_banners(&self, ui: &mut Ui, frame: Frame) -> Vec<Action> {
-        let mut actions = Vec::new();
-        let status = self.app.status();
-        let is_told_elsewhere = self.page == Some(Page::Device);
-        let trouble = Some(status)
-            .filter(|status| {
-                status.needs_attention() && !self.trouble_is_dismissed && !is_told_elsewhere
-            })
-            .map(Status::explanation);
-        let offer = self.ports.offer(status).filter(|_| !is_told_elsewhere).cloned();
-        if trouble.is_none() && offer.is_none() && self.messages.notice().is_none() {
-            return actions;
+        let mut notice = self.notices.on_show(scene);
+        if let Some(notice) = notice.take_if(|_| scene.showing.page_hides_board()) {
+            let height = notice.height(ui, ui.available_width() - 2.0 * theme::GAP);
+            strip(Panel::bottom("notice")).exact_size(height + 2.0 * theme::GAP).show(ui, |ui| {
+                let (room, _) =
+                    ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+                actions.extend(notice.show(ui, room));
+            });
         }
-        Panel::bottom("banners").frame(frame).resizable(false).show_separator_line(false).show(
-            ui,
-            |ui| {
-                if let Some(port) = offer {
-                    let text = format!("{} found", port.label);
-                    match banner(
-                        ui,
-                        &text,
-                        &[("Connect", &format!("{text}: Connect")), ("Not now", "Not now")],
-                    ) {
-                        Some(0) => actions.push(Action::Connect(port.path)),
-                        Some(_) => actions.push(Action::Decline(port)),
-                        None => {}
-                    }
-                }
-                if let Some(trouble) = trouble {
-                    let dismissed =
-                        banner(ui, &trouble, &[("OK", "Dismiss the message about the board")]);
-                    actions.extend(dismissed.map(|_| Action::DismissTrouble));
-                }
-                if let Some(notice) = self.messages.notice() {
-                    let dismissed = banner(ui, notice, &[("OK", "Dismiss the notice")]);
-                    actions.extend(dismissed.map(|_| Action::DismissNotice));
-                }
-            },
-        );
-        actions
-    }
+        let show_page =
+            |ui: &mut Ui, page| widgets::steady(ui, "open page", |ui| pages::show(ui, page, scene));
+        let (centre, mut page) = (CentralPanel::default().frame(frame), None);
+        if let Some(whole) = scene.showing.page.filter(|_| scene.showing.page_hides_board()) {
+            page = Some(centre.show(ui, |ui| show_page(ui, whole)).inner);
+        } else {
+            if let Some(beside) = scene.showing.page {
+                page = Some(
+                    strip(Panel::right("page"))
+                        .exact_size(PANEL_WIDTH)
+                        .show(ui, |ui| show_page(ui, beside))
+                        .inner,
+                );
+            }
+            let cursor = self.focus.cursor(scene.position().shape());
+            actions.extend(centre.show(ui, |ui| game::show(ui, scene, cursor, notice)).inner);
+        }
 
-    fn show_game(&mut self, ui: &mut Ui) -> Vec<Action> {
-        let pressed = game::show(ui, &self.scene());
-        self.new_game_button = pressed.new_game;
-        let position = self.app.game().position();
-        self.focus.tend_play_again(
-            ui.ctx(),
-            pressed.new_game,
-            position.shape(),
-            position.outcome().is_some(),
-            self.now,
-        );
-        Vec::from_iter(pressed.action)
+        if let Some((close, asked)) = page {
+            actions.extend(asked);
+            // Someone who came by the keyboard is taken along, so that Tab goes on in the page.
+            let is_by_keyboard =
+                self.focus.is_held() || ui.memory(|memory| memory.focused().is_some());
+            if std::mem::take(&mut self.page_has_just_opened) && is_by_keyboard {
+                close.request_focus();
+            }
+            self.close_button = Some(close.id);
+        }
+        actions
     }
 }

@@ -1,95 +1,167 @@
-//! The strip along the top: the chip that shows the Arduino's state, and the ways into the side panel.
+//! The strip along the top: the Arduino's chip, the three tabs, and sound, settings and help.
 
-use egui::{Align, Button, Layout, RichText, Stroke, Ui, vec2};
+use egui::{Align, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use crate::{
     gui::{
-        action::{Action, Page},
+        action::{Action, Activity, Page},
         kit::{
+            buttons,
+            icons::Icon,
+            ring, text,
             theme::{self, Palette},
-            widgets,
         },
+        scene::Scene,
     },
-    serial::{LinkState, Melody, Status},
+    serial::LinkState,
+    words::tr,
 };
 
-pub fn show(
-    ui: &mut Ui,
-    status: &Status,
-    sent: Option<Melody>,
-    open: Option<Page>,
-) -> Option<Action> {
-    const PAGES: [(&str, Page); 3] =
-        [("Learn", Page::Values), ("Settings", Page::Settings), ("Help", Page::Help)];
-    const PAGES_WIDTH: f32 = 194.0;
-    let mut action = None;
-    ui.spacing_mut().item_spacing.x = theme::TIGHT;
-    ui.spacing_mut().button_padding.x = theme::GAP;
-    ui.horizontal(|ui| {
-        // A room of its own keeps the chip first for Tab, and still lets it be cut short.
-        let room = vec2((ui.available_width() - PAGES_WIDTH).max(0.0), theme::BUTTON_HEIGHT);
-        ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_size(room);
-            action = chip(ui, status, sent).then_some(Action::Toggle(Page::Device));
-        });
-        for (label, page) in PAGES {
-            let is_open = open.is_some_and(|open| open.title() == page.title());
-            let button = Button::new(RichText::new(label).size(theme::SMALL_TEXT + 1.0))
-                .selected(is_open)
-                .frame_when_inactive(is_open);
-            if ui.add(button.min_size(vec2(0.0, theme::BUTTON_HEIGHT))).clicked() {
-                action = Some(if is_open { Action::ClosePage } else { Action::Toggle(page) });
-            }
-        }
-    });
-    action
+const HEIGHT: f32 = 38.0;
+/// In a narrower bar the icons stand closer, and the chip loses its words.
+const ROOMY: f32 = 560.0;
+
+pub fn show(ui: &mut Ui, scene: Scene<'_>) -> Option<Action> {
+    let scale = (ui.content_rect().size() / vec2(1100.0, 720.0)).min_elem().clamp(1.0, 1.4);
+    let (bar, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT * scale), Sense::hover());
+    let icon_width = if bar.width() < ROOMY { 33.0 } else { bar.height() + theme::TIGHT };
+    let icons = bar.with_min_x(bar.right() - 3.0 * icon_width);
+    let tabs = match bar.width() < ROOMY {
+        true => bar
+            .with_min_x(bar.left() + icon_width + theme::TIGHT)
+            .with_max_x(icons.left() - theme::TIGHT),
+        false => Rect::from_center_size(bar.center(), vec2(288.0 * scale, bar.height())),
+    };
+    let chip = show_chip(ui, bar.with_max_x(tabs.left() - theme::TIGHT), scene);
+    chip.or(show_tabs(ui, tabs, scene)).or(show_icons(ui, icons, scene))
 }
 
-/// Returns whether it was clicked.
-fn chip(ui: &mut Ui, status: &Status, sent: Option<Melody>) -> bool {
-    /// With less, the state would push the byte out of sight.
-    const ROOM_FOR_BOTH: f32 = 200.0;
-    let palette = Palette::of(ui);
-    let state = match &status.state {
-        _ if status.mock_stands_in => status.receiver(),
-        LinkState::Mock | LinkState::Ready => status.name(),
-        LinkState::Starting => format!("Starting {}", status.name()),
-        LinkState::Plain => format!("Plain board: {}", status.name()),
-        LinkState::Unplugged => "Unplugged".to_owned(),
-        LinkState::Failed(_) => "Not connected".to_owned(),
-    };
-    let text = sent.map_or(state.clone(), |melody| format!("{state} · sent {melody}"));
+fn third(room: Rect, index: usize) -> Rect {
+    let size = vec2(room.width() / 3.0, room.height());
+    Rect::from_min_size(room.min + vec2(size.x * index as f32, 0.0), size)
+}
 
-    let shown = match sent {
-        Some(melody) if ui.available_width() < ROOM_FOR_BOTH && !status.needs_attention() => {
-            format!("Sent {melody}")
+fn show_tabs(ui: &Ui, room: Rect, scene: Scene<'_>) -> Option<Action> {
+    let (words, palette) = (scene.words, Palette::of(ui));
+    let tabs = [
+        (tr!(words, "tab-play"), Action::Switch(Activity::Game)),
+        (tr!(words, "tab-puzzles"), Action::Switch(Activity::Puzzles)),
+        (tr!(words, "tab-learn"), Action::Open(Page::Values)),
+    ];
+    let chosen = match scene.showing.activity {
+        _ if scene.showing.page.is_some_and(Page::is_learning) => 2,
+        Activity::Game => 0,
+        Activity::Puzzles => 1,
+    };
+    ui.painter().rect_filled(room, room.height() / 2.0, palette.track);
+    let mut asked = None;
+    for (index, (label, action)) in tabs.into_iter().enumerate() {
+        let (tab, is_chosen) = (third(room.shrink(3.0), index), index == chosen);
+        let response = buttons::control(ui, tab, Id::unique(("tab", index)), &label);
+        response.widget_info(|| WidgetInfo::labeled(Role::Tab, true, &label));
+        ui.accesskit_node_builder(response.id, |node| node.set_selected(is_chosen));
+        ring::round(&response, tab.height() / 2.0);
+        if is_chosen {
+            ui.painter().rect_filled(tab, tab.height() / 2.0, palette.surface);
         }
-        _ => text.clone(),
-    };
-
-    let light = egui::IdSalt::new("light");
-    let atoms = (
-        egui::Atom::custom(light, vec2(12.0, 12.0)),
-        RichText::new(shown).size(theme::SMALL_TEXT + 1.0),
-    );
-    let button = Button::new(atoms)
-        .truncate()
-        .corner_radius(theme::BUTTON_HEIGHT / 2.0)
-        .min_size(vec2(0.0, theme::BUTTON_HEIGHT));
-    let chip = button.atom_ui(ui);
-    if let Some(room) = chip.rect(light) {
-        // Filled when results get through and hollow when not, for those who see no colour.
-        match (status.needs_attention(), &status.state) {
-            (true, _) => {
-                ui.painter().circle_stroke(room.center(), 3.5, Stroke::new(2.0, palette.bad))
-            }
-            (_, LinkState::Starting) => {
-                ui.painter().circle_stroke(room.center(), 3.5, Stroke::new(2.0, palette.quiet))
-            }
-            _ => ui.painter().circle_filled(room.center(), 5.0, palette.good),
-        };
+        let font = if is_chosen { theme::bold } else { theme::regular };
+        let colour = if is_chosen || response.hovered() { palette.ink } else { palette.quiet };
+        text::centred(
+            ui.painter(),
+            tab.shrink2(vec2(5.0, 4.0)),
+            &label,
+            font(room.height() * 0.4),
+            colour,
+        );
+        asked = asked.or(response.clicked().then_some(action));
     }
-    widgets::named(chip.response.clone(), &format!("{text}. Device panel"))
-        .on_hover_text(status.explanation())
-        .clicked()
+    asked
+}
+
+fn show_icons(ui: &Ui, room: Rect, scene: Scene<'_>) -> Option<Action> {
+    let (words, is_muted) = (scene.words, scene.app.settings().mute);
+    let page =
+        |icon, name, page| (icon, name, scene.showing.page == Some(page), Action::Toggle(page));
+    let buttons = [
+        match is_muted {
+            true => (Icon::Muted, tr!(words, "button-unmute"), false, Action::ToggleMute),
+            false => (Icon::Sound, tr!(words, "button-mute"), false, Action::ToggleMute),
+        },
+        page(Icon::Sliders, tr!(words, "page-settings"), Page::Settings),
+        page(Icon::Help, tr!(words, "page-help"), Page::Help),
+    ];
+    let mut asked = None;
+    for (index, (icon, name, is_on, action)) in buttons.into_iter().enumerate() {
+        let button = buttons::icon_button(
+            ui,
+            third(room, index),
+            Id::unique(("icon", index)),
+            icon,
+            &name,
+            is_on,
+        );
+        asked = asked.or(button.clicked().then_some(action));
+    }
+    asked
+}
+
+/// Quiet while all is well. Trouble changes its shape and words as well as its colour.
+fn show_chip(ui: &Ui, room: Rect, scene: Scene<'_>) -> Option<Action> {
+    let (words, status, palette) = (scene.words, scene.app.status(), Palette::of(ui));
+    let is_as_wanted = status.state == LinkState::Plain
+        && status
+            .board
+            .as_ref()
+            .is_some_and(|board| scene.app.settings().has_declined_upload(board));
+    let is_troubled = status.needs_attention() && !is_as_wanted;
+    let name = words.device(status.board.as_ref());
+    let label = status.board.as_ref().and_then(|board| board.label.as_deref());
+    let (state, colour) = match &status.state {
+        _ if status.is_lent => (Some(tr!(words, "chip-uploading")), palette.quiet),
+        LinkState::Starting => (Some(tr!(words, "chip-starting")), palette.quiet),
+        LinkState::Unplugged => (Some(tr!(words, "chip-unplugged")), palette.bad),
+        LinkState::Failed(_) => (Some(tr!(words, "chip-failed")), palette.bad),
+        _ if is_troubled => (Some(tr!(words, "chip-no-answer")), palette.bad),
+        LinkState::Ready => (None, palette.good),
+        LinkState::Mock | LinkState::Plain => (None, palette.quiet),
+    };
+    let shown = state
+        .clone()
+        .unwrap_or_else(|| label.map_or(name.clone(), |label| words.port_label(label)));
+    let (height, font) = (room.height(), theme::regular(room.height() * 0.38));
+    let has_words = room.width() > 2.5 * height;
+    let width = if has_words {
+        height * 1.35 + text::width(ui.painter(), &shown, font.clone())
+    } else {
+        height
+    };
+    let chip = Rect::from_min_size(room.min, vec2(width.min(room.width()), height));
+
+    let spoken: Vec<String> =
+        [Some(name), state, Some(tr!(words, "chip-opens-panel"))].into_iter().flatten().collect();
+    let response = buttons::control(ui, chip, Id::unique("chip"), &spoken.join(". "));
+    ring::round(&response, height / 2.0);
+    if is_troubled || response.hovered() || scene.showing.page == Some(Page::Device) {
+        ui.painter().rect_filled(
+            chip,
+            height / 2.0,
+            if is_troubled { palette.tint } else { palette.track },
+        );
+    }
+    let picture = pos2(chip.left() + chip.width().min(height) / 2.0, chip.center().y);
+    let icon = if is_troubled { Icon::Warning } else { Icon::Chip };
+    icon.paint(ui.painter(), Rect::from_center_size(picture, Vec2::splat(height * 0.54)), colour);
+    if has_words {
+        let room = chip.with_min_x(chip.left() + height * 0.95).shrink2(vec2(0.0, height * 0.2));
+        text::aligned(
+            ui.painter(),
+            room,
+            Align::Min,
+            &shown,
+            font,
+            if is_troubled { colour } else { palette.quiet },
+        );
+    }
+    response.on_hover_text(words.status(status)).clicked().then_some(Action::Toggle(Page::Device))
 }

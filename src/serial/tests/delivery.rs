@@ -1,5 +1,6 @@
 //! When a result is written, and what the user hears of it.
 
+use crate::words::Words;
 use LinkEvent::*;
 use Melody::*;
 
@@ -65,7 +66,7 @@ fn a_missing_acknowledgement_is_reported_and_the_result_is_not_repeated() {
     let mut bench = Bench::ready();
     bench.send(Tie).board_says(b"OK p\n").wait(3000);
     assert_eq!(bench.events, [Sent(Tie), Unacknowledged(Tie)]);
-    assert!(sentences::status(&bench.status).contains("reset button"));
+    assert!(Words::english().status(&bench.status).contains("reset button"));
     bench.send(PlayerWon).board_says(b"OK p\n");
     assert_eq!((bench.status.needs_attention(), bench.desk.written().as_str()), (false, "tp"));
 }

@@ -1,5 +1,6 @@
 //! Which port is opened, and above all which is not.
 
+use crate::words::Words;
 use serialport::{SerialPortInfo, SerialPortType};
 
 use super::{fake_ports::usb, *};
@@ -67,7 +68,7 @@ fn a_board_is_found_again_by_its_serial_number() {
         assert_eq!(bench.wait(2000).desk.opened(), ["ttyACM0"], "another board is at its path");
         desk.plug_uno("ttyACM1", "A100");
         assert_eq!(bench.wait(2000).desk.opened(), ["ttyACM0", "ttyACM1"]);
-        assert_eq!(sentences::board_name(bench.status.board.as_ref()), "Arduino Uno on ttyACM1");
+        assert_eq!(Words::english().device(bench.status.board.as_ref()), "Arduino Uno on ttyACM1");
     }
 }
 
@@ -78,7 +79,7 @@ fn the_mock_plays_while_the_remembered_board_is_away() {
     bench.send(Melody::Tie).wait(50);
     assert!(bench.mock.view(bench.now).playing);
     assert_eq!(
-        sentences::status(&bench.status),
+        Words::english().status(&bench.status),
         "Arduino Uno on COM3 is not connected. The mock plays the results meanwhile."
     );
 
@@ -116,7 +117,8 @@ fn a_port_that_is_held_for_a_while_is_retried_quietly() {
     desk.plug_uno("COM3", "A100").world().refusal = Some(Fault::Busy);
     let mut bench = Bench::new(&desk, Target::Port("COM3".to_owned()));
     assert!(
-        sentences::status(&bench.status).contains("Serial Monitor") && !bench.status.mock_stands_in
+        Words::english().status(&bench.status).contains("Serial Monitor")
+            && !bench.status.mock_stands_in
     );
     for second in 1..=10 {
         assert!(bench.machine.step(bench.now + Duration::from_secs(second)).events.is_empty());
@@ -131,7 +133,8 @@ fn a_refusal_names_the_group_and_the_command() {
         serialport::Error::new(serialport::ErrorKind::Io(std::io::ErrorKind::PermissionDenied), "");
     assert_eq!(open_fault("no such path", &refused), Fault::Denied { group: None });
     assert!(
-        sentences::fault(&Fault::Denied { group: Some("dialout".to_owned()) }, "COM3")
+        Words::english()
+            .fault(&Fault::Denied { group: Some("dialout".to_owned()) }, "COM3")
             .contains("usermod -aG dialout")
     );
 }
@@ -159,6 +162,8 @@ fn boards_are_known_by_their_usb_ids() {
 fn a_blank_name_is_quoted() {
     let bench = Bench::new(&FakePorts::default(), Target::Port(" ".to_owned()));
     assert!(
-        sentences::status(&bench.status).starts_with("Cannot use \" \": there is no such port")
+        Words::english()
+            .status(&bench.status)
+            .starts_with("Cannot use \" \": there is no such port")
     );
 }

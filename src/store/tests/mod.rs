@@ -15,6 +15,7 @@ use crate::{
         tests::{cell, numbered},
     },
     wake::Wake,
+    words::Words,
 };
 
 const WIN: &str = "1 4 2 5 3";
@@ -76,7 +77,7 @@ fn change_settings(store: &mut Store, change: impl FnOnce(&mut Settings)) {
 }
 
 fn told(store: &mut Store) -> Vec<String> {
-    store.take_notices().iter().map(StoreNotice::to_string).collect()
+    store.take_notices().iter().map(|notice| Words::english().store_notice(notice)).collect()
 }
 
 fn totals(history: &History) -> [u64; 3] {
@@ -99,7 +100,10 @@ fn a_folder_saved_in_format_1_opens_whole() {
     let settings = store.load_settings();
     let device = settings.device.clone().unwrap();
     assert_eq!(
-        (device.name().as_str(), device.usb.clone().unwrap().serial_number.as_deref()),
+        (
+            Words::english().device(Some(&device)).as_str(),
+            device.usb.clone().unwrap().serial_number.as_deref()
+        ),
         ("Arduino Uno on COM3", Some("75830333238351F0"))
     );
     let board = "5x5k4".parse().unwrap();

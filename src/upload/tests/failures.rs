@@ -1,5 +1,6 @@
 use super::*;
 use crate::serial::Fault;
+use crate::words::Words;
 
 /// The failure of an upload that must leave the board as it is, and no backup.
 #[track_caller]
@@ -24,7 +25,7 @@ fn a_busy_port_a_silent_board_and_another_chip_are_told_apart() {
     desk.uno.chip().signature = [0x1E, 0x94, 0x06];
     let failure = refusal(&desk, Payload::sketch());
     assert_eq!(failure, UploadFailure::OtherChip { signature: [0x1E, 0x94, 0x06] });
-    assert!(sentences::failure(&failure, "port").contains("ATmega168, 1E 94 06"));
+    assert!(Words::english().upload_failure(&failure, "port").contains("ATmega168, 1E 94 06"));
 
     desk.uno.chip().baud = None;
     assert_eq!(refusal(&desk, Payload::sketch()), UploadFailure::NoBootloader);

@@ -2,8 +2,8 @@
 
 use std::{thread, time::Duration};
 
-use super::Task;
 use crate::{
+    app::Task,
     serial::{LinkState, PortInfo, Ports, Status},
     wake::Wake,
 };
@@ -18,11 +18,11 @@ pub(crate) struct PortWatch {
 }
 
 impl PortWatch {
-    pub fn start(mut desk: impl Ports + 'static, wake: &Wake) -> PortWatch {
+    pub fn start(mut ports: impl Ports + 'static, wake: &Wake) -> PortWatch {
         let watcher = Task::spawn(wake, move |stop, publish| {
             let mut known = Vec::new();
             while !stop.is_raised() {
-                let listed = desk.list();
+                let listed = ports.list();
                 if listed != known {
                     known.clone_from(&listed);
                     publish(listed);

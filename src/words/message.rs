@@ -1,13 +1,30 @@
-//! What can be filled into a message.
+//! Asking for a message, and what can be filled into one.
 
 use std::path::{Path, PathBuf};
 
 use fluent_bundle::FluentValue;
 
 use crate::{
+    engine::trace::Points,
     rules::{Cell, Mark},
+    serial::Melody,
     text::printable,
 };
+
+/// A message in a language: `tr!(words, "moved-you", mark, cell)`. The id and the variables are
+/// checked against the English file as it compiles.
+macro_rules! tr {
+    ($words:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        i18n_embed_fl::fl!(
+            $words.loader(),
+            $id
+            $(, $name = $crate::words::Variable::filled_in(&$crate::words::tr!(@ $name $($value)?)))*
+        )
+    };
+    (@ $name:ident) => { $name };
+    (@ $name:ident $value:expr) => { $value };
+}
+pub(crate) use tr;
 
 /// A number stays a number, so that a message can choose its plural by it.
 pub(crate) trait Variable {
@@ -25,7 +42,7 @@ macro_rules! variables {
 }
 
 variables!(u8, u16, u32, u64, usize => Clone::clone);
-variables!(str, String, char, Cell, Mark => ToString::to_string);
+variables!(str, String, char, Cell, Mark, Melody, Points => ToString::to_string);
 variables!(Path, PathBuf => shown);
 
 fn shown(path: &Path) -> String {

@@ -1,7 +1,7 @@
 //! A finished game under review, and which of its moves is on show.
 
-use super::{Analyst, Task};
 use crate::{
+    app::{Analyst, Task},
     engine::{Review, Step},
     referee::Game,
     rules::Position,
@@ -40,7 +40,8 @@ impl Reviewer {
     }
 
     pub fn select(&mut self, index: usize) {
-        self.index = index;
+        self.index =
+            self.review().map_or(0, |review| index.min(review.steps.len().saturating_sub(1)));
     }
 
     /// Returns the review when it has just arrived. It opens on the move that decided the game.

@@ -1,7 +1,7 @@
 //! The hint and the move values for the position on the board.
 
-use super::{Analyst, Insight, Task};
 use crate::{
+    app::{Analyst, Task, analyst::Insight},
     engine::{Hint, Verdict},
     rules::{Cell, Position},
 };

@@ -1,0 +1,62 @@
+//! What only the window has on top of a game: state and threads that draw nothing.
+
+mod coach;
+mod export;
+mod ladder;
+mod licences;
+mod port_watch;
+mod puzzles;
+mod requests;
+mod reviewer;
+mod stepper;
+mod uploader;
+
+use std::{path::PathBuf, sync::Arc};
+
+pub(crate) use coach::Coach;
+pub(crate) use export::{Exported, Exporter};
+pub(crate) use ladder::{LADDER, Ladder, Suggestion};
+pub(crate) use port_watch::PortWatch;
+pub(crate) use puzzles::{Attempt, PuzzleNews, Puzzles};
+pub(super) use requests::Comforts;
+pub(crate) use reviewer::Reviewer;
+pub(crate) use stepper::{Stepper, Stride};
+pub(crate) use uploader::{Cargo, UploadState, Uploader};
+
+use super::Analyst;
+use crate::{serial::Ports, upload::UploadPorts, wake::Wake};
+
+pub(crate) struct Extras {
+    pub analyst: Analyst,
+    pub coach: Coach,
+    pub reviewer: Reviewer,
+    pub stepper: Stepper,
+    pub puzzles: Puzzles,
+    pub ladder: Ladder,
+    pub ports: PortWatch,
+    pub uploader: Uploader,
+    pub exporter: Exporter,
+    pub licences: Option<PathBuf>,
+}
+
+impl Extras {
+    pub fn new(
+        ports: impl Ports + 'static,
+        bootloaders: Arc<dyn UploadPorts>,
+        seed: Option<u64>,
+        wake: &Wake,
+    ) -> Extras {
+        Extras {
+            analyst: Analyst::new(wake.clone()),
+            coach: Coach::default(),
+            reviewer: Reviewer::default(),
+            stepper: Stepper::new(wake.clone()),
+            puzzles: Puzzles::new(seed.unwrap_or_else(rand::random), wake.clone()),
+            ladder: Ladder::default(),
+            ports: PortWatch::start(ports, wake),
+            uploader: Uploader::new(bootloaders, wake.clone()),
+            exporter: Exporter::new(wake.clone()),
+            licences: licences::find(),
+        }
+    }
+}

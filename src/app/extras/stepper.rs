@@ -1,0 +1,122 @@
+//! A place in the steps of minimax, and moving through them.
+
+use std::time::{Duration, Instant};
+
+use crate::{
+    app::Task,
+    engine::trace::{Trace, TraceStep},
+    rules::Position,
+    wake::Wake,
+};
+
+/// Long enough to read a step's sentence aloud, quickly.
+const STEP_EVERY: Duration = Duration::from_millis(1500);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stride {
+    Back,
+    Forward,
+    ToStart,
+    ToEnd,
+}
+
+pub(crate) struct Stepper {
+    subject: Option<(Position, Task<[Trace; 2]>)>,
+    /// Plain, and with alpha-beta.
+    traces: Option<[Trace; 2]>,
+    prunes: bool,
+    index: usize,
+    /// While it plays by itself.
+    next_step_at: Option<Instant>,
+    wake: Wake,
+}
+
+impl Stepper {
+    pub fn new(wake: Wake) -> Stepper {
+        Stepper { subject: None, traces: None, prunes: false, index: 0, next_step_at: None, wake }
+    }
+
+    pub fn trace(&self) -> Option<&Trace> {
+        Some(&self.traces.as_ref()?[usize::from(self.prunes)])
+    }
+
+    pub fn step(&self) -> Option<&TraceStep> {
+        self.trace()?.steps.get(self.index)
+    }
+
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.index == self.last()
+    }
+
+    /// The calls that plain minimax makes, and those that alpha-beta makes.
+    pub fn counts(&self) -> Option<[u32; 2]> {
+        self.traces.as_ref().map(|traces| traces.each_ref().map(|trace| trace.visited))
+    }
+
+    pub fn prunes(&self) -> bool {
+        self.prunes
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.next_step_at
+    }
+
+    /// The two searches take different steps, so it starts again.
+    pub fn set_pruning(&mut self, prunes: bool) {
+        self.prunes = prunes;
+        self.go(Stride::ToStart);
+    }
+
+    pub fn go(&mut self, stride: Stride) {
+        self.next_step_at = None;
+        self.index = match stride {
+            Stride::Back => self.index.saturating_sub(1),
+            Stride::Forward => self.last().min(self.index + 1),
+            Stride::ToStart => 0,
+            Stride::ToEnd => self.last(),
+        };
+    }
+
+    pub fn play_or_pause(&mut self, now: Instant) {
+        if self.next_step_at.take().is_none() {
+            let was_at_end = self.is_at_end();
+            self.go(if was_at_end { Stride::ToStart } else { Stride::Forward });
+            self.next_step_at = (!self.is_at_end()).then(|| now + STEP_EVERY);
+        }
+    }
+
+    /// Keeps the trace on `position`, or lets go of it. Returns whether another step is on show.
+    pub fn update(&mut self, position: Option<Position>, now: Instant) -> bool {
+        if self.subject.as_ref().map(|(traced, _)| *traced) != position {
+            self.traces = None;
+            self.go(Stride::ToStart);
+            self.subject = position.map(|position| {
+                let task = Task::spawn(&self.wake, move |_, publish| {
+                    if let [Some(plain), Some(pruned)] =
+                        [false, true].map(|prune| Trace::of(&position, prune))
+                    {
+                        publish([plain, pruned]);
+                    }
+                });
+                (position, task)
+            });
+        }
+        if let Some(traces) = self.subject.as_ref().and_then(|(_, task)| task.take()) {
+            self.traces = Some(traces);
+            return true;
+        }
+        let is_due = self.next_step_at.take_if(|due| now >= *due).is_some();
+        if is_due {
+            self.play_or_pause(now);
+        }
+        is_due
+    }
+
+    fn last(&self) -> usize {
+        self.trace().map_or(0, |trace| trace.steps.len().saturating_sub(1))
+    }
+}

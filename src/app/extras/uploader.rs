@@ -1,0 +1,167 @@
+//! Runs an upload on a thread, with the port on loan from the link.
+
+use std::{path::PathBuf, sync::Arc};
+
+use crate::{
+    app::{App, Task},
+    serial::{BoardId, LinkEvent, LinkState},
+    upload::{self, Payload, UploadFailure, UploadJob, UploadPorts, UploadStage},
+    wake::Wake,
+};
+
+/// What to put on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cargo {
+    Sketch,
+    Backup(PathBuf),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum UploadState {
+    #[default]
+    Idle,
+    /// With the fraction of the whole that is done.
+    Running(UploadStage, f32),
+    AwaitingTone,
+    TonePlayed,
+    NoGreeting,
+    Restored,
+    Failed(UploadFailure),
+}
+
+pub(crate) struct Uploader {
+    ports: Arc<dyn UploadPorts>,
+    state: UploadState,
+    task: Option<Task<UploadState>>,
+    /// The board that `state` and `earlier_program` are about.
+    board: Option<BoardId>,
+    earlier_program: Option<PathBuf>,
+    looking: Option<Task<Option<PathBuf>>>,
+    is_news: bool,
+    wake: Wake,
+}
+
+impl Uploader {
+    pub fn new(ports: Arc<dyn UploadPorts>, wake: Wake) -> Uploader {
+        Uploader {
+            ports,
+            state: UploadState::Idle,
+            task: None,
+            board: None,
+            earlier_program: None,
+            looking: None,
+            is_news: false,
+            wake,
+        }
+    }
+
+    pub fn state(&self) -> &UploadState {
+        &self.state
+    }
+
+    pub fn is_busy(&self) -> bool {
+        matches!(self.state, UploadState::Running(..) | UploadState::AwaitingTone)
+    }
+
+    /// The backup of the owner's own program, if the board has had one.
+    pub fn earlier_program(&self) -> Option<&PathBuf> {
+        self.earlier_program.as_ref()
+    }
+
+    pub fn start(&mut self, cargo: Cargo, app: &App) {
+        if self.is_busy() {
+            return;
+        }
+        let (mut loan, ports) = (app.link().lend(), Arc::clone(&self.ports));
+        let backups = app.backups_folder().map(PathBuf::from);
+        self.enter(UploadState::Running(UploadStage::Finding, 0.0));
+        self.task = Some(Task::spawn(&self.wake, move |_, publish| {
+            let payload = match &cargo {
+                Cargo::Sketch => Ok(Payload::sketch()),
+                Cargo::Backup(file) => Payload::read(file),
+            };
+            let uploaded = payload.and_then(|payload| {
+                let job = UploadJob {
+                    board: loan.wait().map_err(UploadFailure::Port)?,
+                    payload,
+                    backups,
+                };
+                let mut shown = None;
+                upload::upload(ports.as_ref(), &job, &mut |progress| {
+                    // Each report costs the window a frame.
+                    let percent = Some((progress.stage, (progress.fraction * 100.0) as u8));
+                    if std::mem::replace(&mut shown, percent) != percent {
+                        publish(UploadState::Running(progress.stage, progress.fraction));
+                    }
+                })
+            });
+            publish(match (uploaded, cargo) {
+                (Err(failure), _) => UploadState::Failed(failure),
+                (Ok(_), Cargo::Backup(_)) => UploadState::Restored,
+                (Ok(_), Cargo::Sketch) => {
+                    loan.play_test_tone_on_return();
+                    UploadState::AwaitingTone
+                }
+            });
+        }));
+    }
+
+    pub fn hear(&mut self, event: &LinkEvent) {
+        self.take_progress();
+        match (&self.state, event) {
+            (UploadState::AwaitingTone | UploadState::NoGreeting, LinkEvent::Acknowledged(_)) => {
+                self.enter(UploadState::TonePlayed)
+            }
+            (UploadState::AwaitingTone, LinkEvent::Unacknowledged(_) | LinkEvent::Dropped(..)) => {
+                self.enter(UploadState::NoGreeting)
+            }
+            (UploadState::AwaitingTone, LinkEvent::Changed(status))
+                if !matches!(status.state, LinkState::Starting | LinkState::Ready) =>
+            {
+                self.enter(UploadState::NoGreeting)
+            }
+            _ => {}
+        }
+    }
+
+    /// Returns whether the upload has come to a new stage or to its end.
+    pub fn update(&mut self, app: &App) -> bool {
+        self.take_progress();
+        let is_another_board = self.board != app.status().board && !self.is_busy();
+        if is_another_board {
+            self.board.clone_from(&app.status().board);
+            (self.state, self.earlier_program) = (UploadState::Idle, None);
+        }
+        if is_another_board || (self.is_news && !self.is_busy()) {
+            let place = app.backups_folder().map(PathBuf::from).zip(self.board.clone());
+            self.looking = place.map(|(folder, board)| {
+                Task::spawn(&self.wake, move |_, publish| {
+                    publish(upload::earlier_program(&folder, &board))
+                })
+            });
+        }
+        if let Some(found) = self.looking.as_ref().and_then(Task::take) {
+            self.earlier_program = found;
+        }
+        std::mem::take(&mut self.is_news)
+    }
+
+    /// Waits for an upload under way, which would leave half a program if it were cut off.
+    pub fn finish(&mut self) {
+        self.task.take().and_then(|task| task.wait());
+    }
+
+    fn take_progress(&mut self) {
+        if let Some(state) = self.task.as_ref().and_then(Task::take) {
+            self.enter(state);
+        }
+    }
+
+    fn enter(&mut self, state: UploadState) {
+        self.is_news |= match (&self.state, &state) {
+            (UploadState::Running(before, _), UploadState::Running(stage, _)) => before != stage,
+            _ => true,
+        };
+        self.state = state;
+    }
+}

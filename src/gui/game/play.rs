@@ -1,0 +1,193 @@
+//! What the screen holds in a game, and in its review.
+
+use super::{Board, Caption, Card, MAIN_BUTTON, Screen};
+use crate::{
+    gui::{
+        action::{Action, Page},
+        kit::{
+            buttons::Pill,
+            faces::{Face, Mood},
+            icons::Icon,
+        },
+        scene::Scene,
+    },
+    referee::{Game, GameKind, Players},
+    rules::{Mark, Outcome, Shape},
+    store::{Counts, MOST_STARS},
+    words::tr,
+};
+
+pub(super) fn screen(scene: Scene<'_>) -> Screen<'_> {
+    let (game, words) = (scene.app.game(), scene.words);
+    if let Some(((index, step), reviewed)) =
+        scene.extras.reviewer.selected().zip(scene.extras.reviewer.game())
+    {
+        return Screen {
+            headline: tr!(words, "review-headline", number = index + 1),
+            caption: Caption::Quiet(tr!(words, "review-close-to-play")),
+            cards: Some(cards(scene, reviewed)),
+            board: Board {
+                position: step.after(),
+                last_move: Some(step.cell),
+                names_cells: true,
+                suggested: step.mistake.map(|mistake| (step.before.to_move(), mistake.better.cell)),
+                ..Board::default()
+            },
+            buttons: buttons(scene),
+        };
+    }
+    let (position, coach) = (game.position(), &scene.extras.coach);
+    let winner = winner(game);
+    let headline = match (winner, game.players.person()) {
+        (Some(winner), None) => tr!(words, "cheer-player", player = scene.names().of(winner)),
+        (Some(winner), Some(person)) if winner == person => tr!(words, "cheer-you"),
+        (Some(_), Some(_)) => tr!(words, "kind-loss"),
+        (None, _) => words.headline(game, scene.names()),
+    };
+    let board = Board {
+        position,
+        last_move: game.moves().last().copied(),
+        age: scene.age(),
+        takes_moves: position.outcome().is_none() && !game.is_computers_turn(),
+        is_triumph: winner.is_some() && winner != game.players.computer(),
+        names_cells: coach.hint().is_some(),
+        suggested: coach.hint().map(|hint| (position.to_move(), hint.cell)),
+        values: coach.values(),
+    };
+    Screen {
+        headline,
+        caption: caption(scene),
+        cards: Some(cards(scene, game)),
+        board,
+        buttons: buttons(scene),
+    }
+}
+
+fn winner(game: &Game) -> Option<Mark> {
+    match game.position().outcome() {
+        Some(Outcome::Won(winner)) => Some(winner),
+        _ => None,
+    }
+}
+
+fn score(scene: Scene<'_>, game: &Game) -> Option<Counts> {
+    Some(scene.app.history()?.score().tally(game.start().shape(), game.players.adversary()).all)
+}
+
+fn caption(scene: Scene<'_>) -> Caption {
+    let (game, words, extras) = (scene.app.game(), scene.words, scene.extras);
+    if let Some(hint) = extras.coach.hint() {
+        return Caption::Answer(words.hint(hint));
+    }
+    if let Some(stars) = extras.ladder.stars().filter(|_| extras.ladder.has_new_star) {
+        return Caption::Stars(stars);
+    }
+    let shape = game.start().shape();
+    Caption::Quiet(match game.position().outcome() {
+        Some(Outcome::Tie) => {
+            tr!(words, "ties-so-far", ties = score(scene, game).map_or(0, |score| score.ties))
+        }
+        Some(Outcome::Won(winner)) if Some(winner) == game.players.computer() => {
+            tr!(words, "good-try")
+        }
+        Some(Outcome::Won(_)) => words.how_it_ended(&game.position()),
+        None if extras.coach.is_working() => tr!(words, "working"),
+        None if game.kind == GameKind::Practice => tr!(words, "practice"),
+        None if shape != Shape::CLASSIC || !game.can_undo() => {
+            tr!(words, "goal", length = shape.line_length())
+        }
+        None => String::new(),
+    })
+}
+
+fn cards(scene: Scene<'_>, game: &Game) -> [Card; 2] {
+    let (words, shape, score) = (scene.words, game.start().shape(), score(scene, game));
+    let position = scene.position();
+    let card = |mark: Mark, face: Face, name: String, wins: Option<u64>| Card {
+        face,
+        mood: match (position.outcome(), face) {
+            (Some(Outcome::Won(winner)), _) if winner == mark => Mood::Pleased,
+            (Some(Outcome::Won(_)), Face::Computer(_)) => Mood::Surprised,
+            (None, Face::Computer(_)) if position.to_move() == mark => Mood::Thinking,
+            _ => Mood::Calm,
+        },
+        description: tr!(words, "card", name, mark, wins = wins.unwrap_or(0)),
+        name,
+        mark,
+        score: wins,
+        is_lit: position
+            .outcome()
+            .map_or(position.to_move() == mark, |outcome| outcome == Outcome::Won(mark)),
+        stars: None,
+        footnote: String::new(),
+        on_click: None,
+    };
+    let (wins, losses) = (score.map(|score| score.wins), score.map(|score| score.losses));
+    let name = |player: usize, otherwise: String| match scene.names().0[player] {
+        "" => otherwise,
+        given => given.to_owned(),
+    };
+    let (mut first, mut second) = match game.players {
+        Players::TwoPeople => (
+            card(
+                Mark::X,
+                Face::Person(Mark::X),
+                name(0, tr!(words, "player-numbered", number = 1_u8)),
+                wins,
+            ),
+            card(
+                Mark::O,
+                Face::Person(Mark::O),
+                name(1, tr!(words, "player-numbered", number = 2_u8)),
+                losses,
+            ),
+        ),
+        Players::AgainstComputer { level, person } => {
+            let mut computer = card(
+                person.other(),
+                Face::Computer(level),
+                words.opponent(game.players.adversary(), shape),
+                losses,
+            );
+            computer.stars = scene.app.history().map(|history| history.stars(level, shape));
+            (card(person, Face::Person(person), name(0, tr!(words, "player-you")), wins), computer)
+        }
+    };
+    if let Some(ties) = score.map(|score| score.ties).filter(|&ties| ties > 0) {
+        first.footnote = tr!(words, "ties", ties);
+    }
+    let stars = second.stars.map(|stars| tr!(words, "stars", stars, most = MOST_STARS));
+    let sentences = |parts: &[&str]| {
+        parts.iter().filter(|part| !part.is_empty()).copied().collect::<Vec<_>>().join(". ")
+    };
+    first.description = sentences(&[&first.description, &first.footnote]);
+    second.description = sentences(&[
+        &second.description,
+        &stars.unwrap_or_default(),
+        &tr!(words, "card-opens-picker"),
+    ]);
+    second.on_click = Some(Action::Open(Page::Picker));
+    [first, second]
+}
+
+fn buttons(scene: Scene<'_>) -> Vec<(Pill, Action)> {
+    let (game, words) = (scene.app.game(), scene.words);
+    let is_over = game.position().outcome().is_some();
+    let again =
+        if is_over { tr!(words, "button-play-again") } else { tr!(words, "button-new-game") };
+    let is_enabled = game.can_undo() || scene.app.can_go_back();
+    vec![
+        (Pill { is_main: is_over, ..Pill::new(MAIN_BUTTON, Icon::Again, again) }, Action::NewGame),
+        (
+            Pill { is_enabled, ..Pill::new("undo", Icon::Undo, tr!(words, "button-undo")) },
+            Action::Undo,
+        ),
+        match is_over {
+            true => (
+                Pill::new("advice", Icon::Lens, tr!(words, "button-review")),
+                Action::Open(Page::Review),
+            ),
+            false => (Pill::new("advice", Icon::Bulb, tr!(words, "button-hint")), Action::Hint),
+        },
+    ]
+}

@@ -1,0 +1,191 @@
+//! The one place to choose who plays, on which board, and who starts.
+
+mod tiles;
+
+use egui::{Align, Rect, Response, ScrollArea, Sense, TextEdit, Ui, UiBuilder, vec2};
+
+use crate::{
+    app::extras::LADDER,
+    engine::Level,
+    gui::{
+        action::{Action, Setting},
+        input::focus,
+        kit::{
+            buttons::Pill,
+            icons::Icon,
+            text,
+            theme::{self, Palette},
+            widgets::{self, choices},
+        },
+        scene::Scene,
+    },
+    referee::{Adversary, First},
+    rules::Mark,
+    store::Name,
+    words::tr,
+};
+
+const MORE: [Level; 2] = [Level::Safe, Level::Naive];
+const WIDEST: f32 = 1040.0;
+const USUAL_HEIGHT: f32 = 490.0;
+/// Any narrower, and everything stands in one column.
+const FOR_COLUMNS: f32 = 680.0;
+
+pub fn show(ui: &mut Ui, scene: Scene<'_>) -> (Response, Vec<Action>) {
+    let (words, room) = (scene.words, ui.available_rect_before_wrap());
+    let size =
+        vec2((room.width() * 0.95).clamp(FOR_COLUMNS, WIDEST).min(room.width()), room.height());
+    let spare = if size.x >= FOR_COLUMNS { (size.y - USUAL_HEIGHT).max(0.0) } else { 0.0 };
+    let room = Rect::from_center_size(room.center(), size).with_min_y(room.top() + spare * 0.4);
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
+
+    let (header, _) = ui.allocate_exact_size(vec2(size.x, 40.0), Sense::hover());
+    let play =
+        Pill { is_main: true, ..Pill::new("close page", Icon::Play, tr!(words, "picker-done")) };
+    let (title, button) = header
+        .shrink2(vec2(theme::TIGHT, 0.0))
+        .split_left_right_at_x(header.right() - play.width(ui, 40.0) - theme::WIDE);
+    let shown = text::aligned(
+        ui.painter(),
+        title,
+        Align::Min,
+        &tr!(words, "page-picker"),
+        theme::bold(theme::LARGE_TEXT + 2.0),
+        Palette::of(ui).ink,
+    );
+    text::describe(ui, shown, egui::Id::unique("picker title"), &tr!(words, "page-picker"));
+    let play = play.show(ui, button);
+
+    let mut changes = Vec::new();
+    ScrollArea::vertical().id_salt("picker").auto_shrink(false).content_margin(theme::TIGHT).show(
+        ui,
+        |ui| {
+            let is_wide = size.x >= FOR_COLUMNS;
+            if is_wide {
+                ui.spacing_mut().item_spacing.y += theme::TIGHT;
+            }
+            changes.extend(show_opponents(ui, scene, is_wide).map(Setting::Opponent));
+            if is_wide {
+                ui.spacing_mut().item_spacing.x = 2.0 * theme::WIDE;
+                ui.columns(2, |columns| {
+                    columns
+                        .iter_mut()
+                        .for_each(|column| column.spacing_mut().item_spacing.x = theme::GAP);
+                    changes.extend(show_board_and_names(&mut columns[0], scene));
+                    changes.extend(show_turns(&mut columns[1], scene));
+                });
+            } else {
+                changes.extend(show_board_and_names(ui, scene));
+                changes.extend(show_turns(ui, scene));
+            }
+            focus::keep_in_view(ui);
+        },
+    );
+    let actions =
+        changes.into_iter().map(Action::Change).chain(play.clicked().then_some(Action::ClosePage));
+    (play, actions.collect())
+}
+
+fn show_opponents(ui: &mut Ui, scene: Scene<'_>, is_wide: bool) -> Option<Adversary> {
+    let (words, current) = (scene.words, scene.app.game().players.adversary());
+    let mut picked = tiles::opponents(ui, scene, &LADDER, if is_wide { LADDER.len() } else { 1 });
+    let is_among_more = MORE.map(Adversary::Computer).contains(&current);
+    widgets::with_draft(
+        ui,
+        "more opponents",
+        || is_among_more,
+        |ui, shows_more| {
+            ui.horizontal_wrapped(|ui| {
+                let label = words.opponent(Adversary::Person, scene.app.game().start().shape());
+                if widgets::radio(ui, &label, &label, current == Adversary::Person) {
+                    picked = Some(Adversary::Person);
+                }
+                let more = widgets::button(
+                    ui,
+                    &if *shows_more {
+                        tr!(words, "picker-fewer")
+                    } else {
+                        tr!(words, "picker-more")
+                    },
+                );
+                ui.accesskit_node_builder(more.id, |node| node.set_expanded(*shows_more));
+                *shows_more ^= more.clicked();
+            });
+            if *shows_more {
+                picked = picked.or(tiles::opponents(
+                    ui,
+                    scene,
+                    &MORE,
+                    if is_wide { MORE.len() } else { 1 },
+                ));
+            }
+        },
+    );
+    picked
+}
+
+fn show_board_and_names(ui: &mut Ui, scene: Scene<'_>) -> Vec<Setting> {
+    let words = scene.words;
+    let board = widgets::steady(ui, "boards", |ui| {
+        widgets::section(ui, &tr!(words, "picker-board"));
+        tiles::boards(ui, scene)
+    });
+    let mut changes = Vec::from_iter(board.map(Setting::Board));
+    let players = match scene.app.game().players.adversary() {
+        Adversary::Person => vec![
+            tr!(words, "picker-name-of", mark = Mark::X),
+            tr!(words, "picker-name-of", mark = Mark::O),
+        ],
+        Adversary::Computer(_) => vec![tr!(words, "picker-your-name")],
+    };
+    widgets::section(ui, &tr!(words, "picker-names", players = players.len()));
+    let width = (ui.available_width() - theme::GAP) / 2.0;
+    ui.horizontal(|ui| {
+        for (player, label) in players.iter().enumerate() {
+            changes.extend(show_name(ui, scene, player, label, width));
+        }
+    });
+    changes
+}
+
+/// The field keeps what was typed, since a name loses the space at its end that comes before a second word.
+fn show_name(
+    ui: &mut Ui,
+    scene: Scene<'_>,
+    player: usize,
+    label: &str,
+    width: f32,
+) -> Option<Setting> {
+    let (saved, id) = (&scene.app.settings().names[player], ["first name", "second name"][player]);
+    widgets::with_draft(ui, id, String::new, |ui, typed| {
+        if Name::new(typed) != *saved || !ui.memory(|memory| memory.has_focus(egui::Id::unique(id)))
+        {
+            saved.as_str().clone_into(typed);
+        }
+        let field = TextEdit::singleline(typed)
+            .id(egui::Id::unique(id))
+            .hint_text(label)
+            .char_limit(Name::MAX_CHARS);
+        let field = widgets::text_field(ui, field, label, width);
+        field.changed().then(|| Setting::Name(player, Name::new(typed)))
+    })
+}
+
+fn show_turns(ui: &mut Ui, scene: Scene<'_>) -> Vec<Setting> {
+    let (words, settings) = (scene.words, scene.app.settings());
+    if scene.app.game().players.adversary() == Adversary::Person {
+        widgets::section(ui, &tr!(words, "picker-who-starts"));
+        widgets::note(ui, tr!(words, "picker-two-take-turns"));
+        return Vec::new();
+    }
+    let starters = [
+        (First::You, tr!(words, "player-you")),
+        (First::Computer, tr!(words, "starts-computer")),
+        (First::Alternate, tr!(words, "starts-in-turn")),
+    ];
+    let marks = [Mark::X, Mark::O].map(|mark| (mark, mark.to_string()));
+    let first = choices(ui, &tr!(words, "picker-who-starts"), settings.first, &starters);
+    ui.add_space(tiles::BOARD_HEIGHT - theme::BUTTON_HEIGHT);
+    let mark = choices(ui, &tr!(words, "picker-your-mark"), settings.mark, &marks);
+    first.map(Setting::First).into_iter().chain(mark.map(Setting::Mark)).collect()
+}

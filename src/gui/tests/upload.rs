@@ -1,0 +1,66 @@
+//! Uploading from the window, to a fake bootloader.
+
+use super::*;
+
+const OFFER: &str = "No answer from Arduino Uno on COM3. Put the Tictactone sketch on it?";
+
+fn on_com3() -> Flags {
+    Flags { target: Some(Target::Port("COM3".to_owned())), ..naive() }
+}
+
+fn with_blank_board() -> Player {
+    let ports = FakePorts::default();
+    ports.plug_uno("COM3", "A100");
+    let mut player =
+        Player::with(on_com3(), ports, TempDir::new().unwrap(), crate::gui::SIZE.into(), 1.0);
+    player.until_shown(OFFER);
+    player
+}
+
+#[test]
+fn one_press_takes_a_blank_board_to_its_test_tone_and_another_puts_it_back() {
+    let mut player = with_blank_board();
+    assert!(player.shows("Arduino Uno on COM3. No answer") && player.uno.chip().openings == 0);
+    let before = player.uno.chip().flash.clone();
+    player.ports.world().opening_words = b"TICTACTONE 1\r\n";
+
+    // The window goes on while the upload stands still.
+    let uno = player.uno.clone();
+    let held = uno.chip();
+    assert!(
+        player.click("Upload").play("5").shows("Looking for the board.") && player.shows("a1, O")
+    );
+    drop(held);
+    player.until(|player| player.ports.written().contains('p')).ports.say(b"OK p\r\n");
+    player.until_shown("The Tictactone sketch is on the board. The board played the test tone.");
+    assert!(player.uno.holds_sketch() && player.has_heard("played the test tone"));
+
+    player.until_shown("Put back").click("Put back").until_shown("The earlier program is back");
+    assert!(player.uno.chip().flash == before);
+}
+
+#[test]
+fn a_plain_boards_owner_says_no_once_and_for_all() {
+    let mut player = with_blank_board();
+    assert!(!player.click("Never ask").shows(OFFER));
+    let mut player = player.reopen(on_com3());
+    player.until(|player| player.window().app().status().state == LinkState::Plain);
+    assert!(!player.shows("No answer") && player.shows("Arduino Uno on COM3. Device panel"));
+}
+
+#[test]
+fn a_board_that_greets_is_asked_first_and_a_failure_names_its_cause() {
+    let mut player = Player::with_board(naive());
+    assert!(!player.shows("Upload"));
+    player.uno.chip().unplug_after_writes = Some(3);
+    assert!(
+        player
+            .click("Arduino Uno on COM3")
+            .click("Upload the sketch again")
+            .has_heard("tunes, pins or servo")
+    );
+    assert_eq!(player.uno.chip().openings, 0);
+    player
+        .click("Yes, upload")
+        .until_shown("The board was unplugged before the upload was finished.");
+}

@@ -1,0 +1,71 @@
+//! Carries out what is asked of the Arduino, and follows what it does.
+
+use super::Window;
+use crate::{
+    gui::{
+        action::{DeviceAction, Page},
+        pages,
+    },
+    serial::{LinkEvent, LinkState},
+    words::tr,
+};
+
+impl Window {
+    pub(super) fn act_on_device(&mut self, action: DeviceAction) {
+        match action {
+            DeviceAction::Connect(path) => self.app.connect(&path),
+            DeviceAction::Decline(port) => self.extras.ports.decline(port),
+            DeviceAction::Disconnect => self.app.disconnect(),
+            DeviceAction::UseMock => {
+                self.app.disconnect();
+                self.app.change_settings(self.now, |settings| settings.device = None);
+            }
+            DeviceAction::TryTone(melody) => self.app.link().send(melody),
+            DeviceAction::PressMock(button) => self.app.mock().press(button),
+            DeviceAction::PlugMock(true) => self.app.mock().plug_in(self.now),
+            DeviceAction::PlugMock(false) => self.app.mock().unplug(),
+            DeviceAction::SaveSketch(folder) => {
+                self.extras.exporter.save_sketch(folder.trim().trim_matches('"').into())
+            }
+            DeviceAction::Upload(cargo) => {
+                self.extras.uploader.start(cargo, &self.app);
+                // The progress is shown there.
+                self.open_page(Page::Device);
+            }
+            DeviceAction::NeverOfferUpload => {
+                if let Some(board) = self.app.status().board.clone() {
+                    self.app.change_settings(self.now, |settings| settings.decline_upload(&board));
+                }
+            }
+        }
+    }
+
+    pub(super) fn follow_device(&mut self) {
+        let words = self.app.words();
+        self.app.link().watch_traffic(self.showing.page == Some(Page::Device));
+        if self.extras.ports.update()
+            && let Some(port) = self.extras.ports.offer(self.app.status())
+        {
+            self.voice.say(tr!(words, "device-found", label = words.port_label(&port.label)));
+        }
+        if self.extras.uploader.update(&self.app)
+            && let Some(news) = pages::upload_news(self.scene())
+        {
+            self.voice.say(news);
+        }
+    }
+
+    pub(super) fn follow_link(&mut self, event: LinkEvent) {
+        self.extras.uploader.hear(&event);
+        if let LinkEvent::Changed(status) = &event {
+            self.notices.follow_status(status);
+            // The mock at start-up is no news, and an upload tells its own.
+            let is_news = status.state != LinkState::Mock || self.showing.page.is_some();
+            if is_news && !self.extras.uploader.is_busy() {
+                self.voice.say(self.app.words().status(status));
+            }
+        } else if self.app.words().loss(&event).is_some() {
+            self.notify(move |words| words.loss(&event).unwrap_or_default());
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Follows the game, and says what happens in it.
+
+use egui::{Context, Id};
+
+use super::{Window, notices};
+use crate::{
+    app::{
+        News,
+        extras::{Exported, Reviewer},
+    },
+    gui::{action::Activity, game::MAIN_BUTTON},
+    referee::{Event, Game},
+    store::MOST_STARS,
+    words::{Words, tr},
+};
+
+impl Window {
+    pub(super) fn follow_app(&mut self, ctx: &Context) {
+        for news in self.app.update(self.now) {
+            match news {
+                News::Game(event, game) => self.follow_game(ctx, &event, &game),
+                News::Link(event) => self.follow_link(event),
+                News::Saving(notice) => self.notify(move |words| words.store_notice(&notice)),
+                News::NoSound(problem) => self.notify(move |words| words.no_sound(&problem)),
+            }
+        }
+        self.extras.ladder.update(&self.app);
+        match self.extras.exporter.update() {
+            Some(Exported::Sketch(saved)) => {
+                let words = self.app.words();
+                let text = saved.map_or_else(
+                    |error| words.sketch_not_saved(&error),
+                    |file| tr!(words, "saved-as", file),
+                );
+                self.voice.say(self.showing.sketch_saved.insert(text).as_str());
+            }
+            Some(Exported::Worksheet(saved)) => self.reply(move |words| match &saved {
+                Ok(file) => tr!(words, "worksheet-saved", file),
+                Err((folder, cause)) => tr!(words, "not-saved", folder, cause = cause.to_string()),
+            }),
+            None => {}
+        }
+    }
+
+    /// A problem, which stays until it is dismissed.
+    pub(super) fn notify(&mut self, problem: impl Fn(Words) -> String + 'static) {
+        self.voice.say(problem(self.app.words()));
+        self.notices.add_problem(Box::new(problem));
+    }
+
+    /// What came of something that was asked for, which stays until the board changes.
+    pub(super) fn reply(&mut self, reply: impl Fn(Words) -> String + 'static) {
+        self.voice.say(reply(self.app.words()));
+        self.showing.remark = None;
+        self.notices.reply = Some(Box::new(reply));
+    }
+
+    pub(super) fn board_changed(&mut self) {
+        (self.showing.remark, self.notices.reply) = (None, None);
+    }
+
+    fn follow_game(&mut self, ctx: &Context, event: &Event, game: &Game) {
+        self.extras.ladder.follow(event, &self.app);
+        if !matches!(event, Event::Ended { .. }) {
+            // The board goes back to the game, if a review had it.
+            self.extras.reviewer = Reviewer::default();
+        }
+        if self.showing.activity != Activity::Game {
+            return;
+        }
+        self.board_changed();
+        self.say_event(event, game);
+        match event {
+            Event::Moved(mark, _) => {
+                self.showing.moved_at = Some(self.now);
+                // The last move has the melody.
+                if game.position().outcome().is_none() {
+                    self.app.sound_move(*mark);
+                }
+            }
+            Event::Ended { .. } => self.focus.game_ended(self.now),
+            Event::Started | Event::Resumed | Event::Undone(_) | Event::FilledIn => {
+                self.showing.moved_at = None;
+                self.focus.leave(ctx, Id::unique(MAIN_BUTTON), game.start().shape());
+            }
+        }
+    }
+
+    fn say_event(&mut self, event: &Event, game: &Game) {
+        let scene = self.scene();
+        let (words, names) = (scene.words, scene.names());
+        let mut sentences = vec![words.event(event, game, names)];
+        if let Some(level) = game.players.level().filter(|_| self.extras.ladder.has_new_star) {
+            let stars =
+                self.app.history().map_or(0, |history| history.stars(level, game.start().shape()));
+            sentences.push(tr!(words, "star-earned", stars, most = MOST_STARS));
+        }
+        sentences.extend(notices::suggestion(scene).map(|notice| notice.text));
+        let is_latest =
+            !matches!(event, Event::Moved(_, cell) if game.moves().last() != Some(cell));
+        if is_latest && game.position().outcome().is_none() && !game.is_computers_turn() {
+            sentences.extend(self.app.is_dead_tie().then(|| tr!(words, "dead-tie")));
+            sentences.push(words.headline(game, names) + ".");
+        }
+        self.voice.say(sentences.join(" "));
+    }
+}

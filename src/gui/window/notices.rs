@@ -1,0 +1,157 @@
+//! Chooses the one notice that is on show.
+
+use crate::{
+    app::extras::{Cargo, Suggestion, UploadState},
+    gui::{
+        action::{Action, Activity, DeviceAction, Page, Setting, Topic},
+        kit::notice::Notice,
+        scene::Scene,
+    },
+    referee::Adversary,
+    serial::{LinkState, Status},
+    upload::needs_ide,
+    words::{Words, tr},
+};
+
+const MOST_PROBLEMS: usize = 8;
+
+/// A message that is not in any language yet, so that it follows a change of language.
+pub type Phrase = Box<dyn Fn(Words) -> String>;
+
+#[derive(Default)]
+pub struct Notices {
+    /// What came of the last thing that was asked for. It goes when the board changes.
+    pub reply: Option<Phrase>,
+    /// Each stays until it is dismissed, oldest first.
+    problems: Vec<Phrase>,
+    /// The link as it was when the user put away the notice about it.
+    dismissed_status: Option<Status>,
+    pub offers_way_back: bool,
+}
+
+impl Notices {
+    pub fn add_problem(&mut self, problem: Phrase) {
+        let text = problem(Words::english());
+        if self.problems.len() < MOST_PROBLEMS
+            && self.problems.iter().all(|known| known(Words::english()) != text)
+        {
+            self.problems.push(problem);
+        }
+    }
+
+    pub fn dismiss_problem(&mut self) {
+        if self.reply.take().is_none() && !self.problems.is_empty() {
+            drop(self.problems.remove(0));
+        }
+    }
+
+    pub fn dismiss_status(&mut self, status: &Status) {
+        self.dismissed_status = Some(status.clone());
+    }
+
+    /// A new guess at why a board is silent is no reason to speak up again.
+    pub fn follow_status(&mut self, status: &Status) {
+        self.dismissed_status.take_if(|old| {
+            (&old.state, &old.board, old.misses_results)
+                != (&status.state, &status.board, status.misses_results)
+        });
+    }
+
+    /// What was asked for comes first, then what wants an answer.
+    pub fn on_show(&self, scene: Scene<'_>) -> Option<Notice<Action>> {
+        let words = scene.words;
+        let problem = |phrase: &Phrase| {
+            notice(words, phrase(words), Vec::new(), Action::Dismiss(Topic::Problem))
+        };
+        let is_playing =
+            scene.showing.activity == Activity::Game && !scene.showing.page_hides_board();
+        let is_told_elsewhere = scene.showing.page == Some(Page::Device);
+        (self.reply.as_ref().map(problem))
+            .or_else(|| self.about_game(scene).filter(|_| is_playing))
+            .or_else(|| self.about_board(scene).filter(|_| !is_told_elsewhere))
+            .or_else(|| self.problems.first().map(problem))
+    }
+
+    fn about_game(&self, scene: Scene<'_>) -> Option<Notice<Action>> {
+        let (words, app) = (scene.words, scene.app);
+        if app.is_dead_tie() {
+            let offers = vec![(tr!(words, "dead-tie-finish"), Action::FinishAsTie)];
+            return Some(Notice { text: tr!(words, "dead-tie"), offers, dismissal: None });
+        }
+        if self.offers_way_back && app.can_go_back() {
+            let offers = vec![(tr!(words, "way-back-take"), Action::Undo)];
+            return Some(notice(
+                words,
+                tr!(words, "way-back"),
+                offers,
+                Action::Dismiss(Topic::WayBack),
+            ));
+        }
+        suggestion(scene)
+    }
+
+    fn about_board(&self, scene: Scene<'_>) -> Option<Notice<Action>> {
+        let (words, status) = (scene.words, scene.app.status());
+        if let Some(port) = scene.extras.ports.offer(status) {
+            let offers = vec![(
+                tr!(words, "button-connect"),
+                DeviceAction::Connect(port.path.clone()).into(),
+            )];
+            let text = tr!(words, "device-found", label = words.port_label(&port.label));
+            return Some(notice(words, text, offers, DeviceAction::Decline(port.clone()).into()));
+        }
+        let plain_board = status.board.as_ref().filter(|_| status.state == LinkState::Plain);
+        let is_as_wanted = plain_board.is_some_and(|board| {
+            scene.app.settings().has_declined_upload(board)
+                || *scene.extras.uploader.state() == UploadState::Restored
+        });
+        if self.dismissed_status.is_some() || is_as_wanted || scene.extras.uploader.is_busy() {
+            return None;
+        }
+        let (text, offers) = match plain_board {
+            Some(board)
+                if !needs_ide(board.family())
+                    && *scene.extras.uploader.state() == UploadState::Idle =>
+            {
+                (
+                    tr!(words, "upload-offer", name = words.device(Some(board))),
+                    vec![
+                        (tr!(words, "button-upload"), DeviceAction::Upload(Cargo::Sketch).into()),
+                        (tr!(words, "button-never-upload"), DeviceAction::NeverOfferUpload.into()),
+                    ],
+                )
+            }
+            Some(board) if status.needs_attention() => (
+                tr!(words, "device-no-answer", name = words.device(Some(board))),
+                vec![(tr!(words, "button-what-to-do"), Action::Open(Page::Device))],
+            ),
+            _ if status.needs_attention() => (words.status(status), Vec::new()),
+            _ => return None,
+        };
+        Some(notice(words, text, offers, Action::Dismiss(Topic::Board)))
+    }
+}
+
+pub fn suggestion(scene: Scene<'_>) -> Option<Notice<Action>> {
+    let (words, suggestion) = (scene.words, scene.extras.ladder.suggestion?);
+    let (Suggestion::Harder(level) | Suggestion::Easier(level)) = suggestion;
+    let opponent = words.opponent(Adversary::Computer(level), scene.app.game().start().shape());
+    let text = match suggestion {
+        Suggestion::Harder(_) => tr!(words, "suggest-harder"),
+        Suggestion::Easier(_) => tr!(words, "suggest-easier"),
+    };
+    let offer = (
+        tr!(words, "suggest-play", opponent),
+        Action::Change(Setting::Opponent(Adversary::Computer(level))),
+    );
+    Some(notice(words, text, vec![offer], Action::Dismiss(Topic::Suggestion)))
+}
+
+fn notice(
+    words: Words,
+    text: String,
+    offers: Vec<(String, Action)>,
+    dismiss: Action,
+) -> Notice<Action> {
+    Notice { text, offers, dismissal: Some((tr!(words, "button-dismiss"), dismiss)) }
+}

@@ -1,0 +1,111 @@
+//! The Arduino's state, with the cause and the cure of whatever is wrong.
+
+use super::{Words, tr};
+use crate::{
+    serial::{BoardId, Diagnosis, Fault, LinkEvent, LinkState, Melody, Status},
+    text::printable,
+};
+
+impl Words {
+    /// Such as `Arduino Uno on COM3`. `None` is the mock.
+    pub fn device(self, board: Option<&BoardId>) -> String {
+        let Some(BoardId { path, label, .. }) = board else { return tr!(self, "device-mock") };
+        // Spaces at an end cannot be seen without quotes.
+        let quote = if path.is_empty() || path.trim() != path { "\"" } else { "" };
+        let path = format!("{quote}{}{quote}", printable(path));
+        match label {
+            Some(label) => tr!(self, "device-on-port", label = self.port_label(label), path),
+            None => path,
+        }
+    }
+
+    /// Labels are saved and printed as JSON, so they are made in English.
+    pub fn port_label(self, label: &str) -> String {
+        match label {
+            "Serial port" => tr!(self, "port-serial"),
+            "USB serial port" => tr!(self, "port-usb"),
+            "Bluetooth port" => tr!(self, "port-bluetooth"),
+            _ if let Some(chip) = label.strip_prefix("Possible Arduino ") => {
+                tr!(self, "port-possible-arduino", chip = printable(chip))
+            }
+            _ => printable(label),
+        }
+    }
+
+    /// Names whatever gets the results now.
+    pub fn sent(self, result: Melody, status: &Status) -> String {
+        let name = self.device(status.board.as_ref().filter(|_| !status.mock_stands_in));
+        tr!(self, "device-sent", result, name)
+    }
+
+    pub fn status(self, status: &Status) -> String {
+        let name = &self.device(status.board.as_ref());
+        let state = match &status.state {
+            _ if status.is_lent => self.fault(&Fault::Lent, name),
+            _ if let Some(diagnosis) = &status.diagnosis => self.diagnosis(diagnosis, name),
+            _ if status.misses_results => tr!(self, "diagnosis-unacknowledged", name),
+            LinkState::Mock => tr!(self, "device-is-mock"),
+            LinkState::Starting => tr!(self, "device-starting", name),
+            LinkState::Ready => tr!(self, "device-ready", name),
+            LinkState::Plain => self.diagnosis(&Diagnosis::Silent, name),
+            LinkState::Unplugged if status.mock_stands_in => {
+                tr!(self, "device-not-connected", name)
+            }
+            LinkState::Unplugged => self.fault(&Fault::Unplugged, name),
+            LinkState::Failed(fault) => self.fault(fault, name),
+        };
+        match status.mock_stands_in {
+            true => [state, tr!(self, "device-mock-meanwhile")].join(" "),
+            false => state,
+        }
+    }
+
+    /// Why the board called `name` cannot be used, and what to do.
+    pub fn fault(self, fault: &Fault, name: &str) -> String {
+        match fault {
+            Fault::Missing => tr!(self, "fault-missing", name),
+            Fault::NotAPort => tr!(self, "fault-not-a-port", name),
+            Fault::Unplugged => tr!(self, "fault-unplugged", name),
+            Fault::Busy if cfg!(target_os = "linux") => {
+                [tr!(self, "fault-busy", name), tr!(self, "fault-busy-modem-manager")].join(" ")
+            }
+            Fault::Busy => tr!(self, "fault-busy", name),
+            Fault::Denied { group: Some(group) } => tr!(self, "fault-denied-group", name, group),
+            Fault::Denied { group: None } => tr!(self, "fault-denied", name),
+            Fault::Stuck => tr!(self, "fault-stuck", name),
+            Fault::Hung => tr!(self, "fault-hung", name),
+            Fault::Lent => tr!(self, "fault-lent", name),
+            Fault::Other(cause) => tr!(self, "fault-other", name, cause),
+        }
+    }
+
+    /// What was seen of a board that has not greeted, and what to try.
+    pub fn diagnosis(self, diagnosis: &Diagnosis, name: &str) -> String {
+        match diagnosis {
+            Diagnosis::Silent => tr!(self, "diagnosis-silent", name),
+            Diagnosis::SilentAfterResult => tr!(self, "diagnosis-silent-after-result", name),
+            Diagnosis::OtherSketch { said } => tr!(self, "diagnosis-other-sketch", name, said),
+            Diagnosis::WaitsForLineEnding { said } => {
+                tr!(self, "diagnosis-waits-for-line-ending", name, said)
+            }
+            Diagnosis::WrongSpeed => tr!(self, "diagnosis-wrong-speed", name),
+            Diagnosis::SharedPort { program } => tr!(self, "diagnosis-shared-port", name, program),
+            Diagnosis::BrokenGreeting => tr!(self, "diagnosis-broken-greeting", name),
+            Diagnosis::Answers { said } => tr!(self, "diagnosis-answers", name, said),
+        }
+    }
+
+    /// What to tell the user if this event means that a tone was lost. The status gives the cause.
+    pub fn loss(self, event: &LinkEvent) -> Option<String> {
+        Some(match event {
+            LinkEvent::Unacknowledged(result) => tr!(self, "lost-unacknowledged", result),
+            LinkEvent::Dropped(result, _) => tr!(self, "lost-dropped", result),
+            LinkEvent::Interrupted(result) => tr!(self, "lost-interrupted", result),
+            _ => return None,
+        })
+    }
+
+    pub fn no_arduino_found(self) -> String {
+        tr!(self, "device-none-found", system = std::env::consts::OS)
+    }
+}

@@ -1,0 +1,78 @@
+//! An upload's stages, and each failure with its cause and the way on.
+
+use std::path::Path;
+
+use super::{Words, tr};
+use crate::{
+    text::printable,
+    upload::{HexFlaw, Interruption, UploadFailure, UploadStage, chip_name},
+};
+
+impl Words {
+    pub fn upload_stage(self, stage: UploadStage) -> String {
+        match stage {
+            UploadStage::Finding => tr!(self, "upload-finding"),
+            UploadStage::Saving => tr!(self, "upload-saving"),
+            UploadStage::Writing => tr!(self, "upload-writing"),
+            UploadStage::Checking => tr!(self, "upload-checking"),
+        }
+    }
+
+    /// `name` is the board's.
+    pub fn upload_failure(self, failure: &UploadFailure, name: &str) -> String {
+        match failure {
+            UploadFailure::NeedsIde => tr!(self, "upload-needs-ide", name),
+            UploadFailure::BadFile { path, flaw } => self.bad_hex(path, flaw),
+            UploadFailure::Port(fault) => self.fault(fault, name),
+            UploadFailure::NoBootloader => tr!(self, "upload-no-bootloader", name),
+            UploadFailure::OtherChip { signature } => {
+                let code = signature.map(|byte| format!("{byte:02X}")).join(" ");
+                let chip =
+                    chip_name(*signature).map_or(code.clone(), |name| format!("{name}, {code}"));
+                tr!(self, "upload-other-chip", chip)
+            }
+            UploadFailure::ReachesBootloader { address } => {
+                tr!(self, "upload-too-big", address = format!("{address:#06X}"))
+            }
+            UploadFailure::UnsteadyReading => tr!(self, "upload-unsteady"),
+            UploadFailure::NoBackupFolder => tr!(self, "upload-no-backup-folder"),
+            UploadFailure::BackupNotSaved { folder, cause } => {
+                tr!(self, "upload-backup-not-saved", folder, cause = printable(cause))
+            }
+            UploadFailure::Interrupted { cause, backup } => {
+                let cause = match cause {
+                    Interruption::Unplugged => "unplugged",
+                    Interruption::NoAnswer => "silent",
+                };
+                match backup {
+                    Some(_) => tr!(self, "upload-interrupted", cause),
+                    None => tr!(self, "upload-interrupted-early", cause),
+                }
+            }
+            UploadFailure::ReadBackDiffers { address, .. } => {
+                tr!(self, "upload-differs", address = format!("{address:#06X}"))
+            }
+        }
+    }
+
+    fn bad_hex(self, file: &Path, flaw: &HexFlaw) -> String {
+        let wrong_file = |flaw: &str| tr!(self, "hex-wrong-file", file, flaw);
+        let damaged = |flaw: &str, line: usize| tr!(self, "hex-damaged", file, flaw, line);
+        match *flaw {
+            HexFlaw::Unreadable(ref cause) => {
+                tr!(self, "hex-unreadable", file, cause = printable(cause))
+            }
+            HexFlaw::NotHex => wrong_file("foreign"),
+            HexFlaw::Empty => wrong_file("empty"),
+            HexFlaw::TooManyLines => wrong_file("long"),
+            HexFlaw::BadLine(line) => damaged("line", line),
+            HexFlaw::BadChecksum(line) => damaged("checksum", line),
+            HexFlaw::Contradiction(line) => damaged("contradiction", line),
+            HexFlaw::AfterEnd(line) => damaged("late", line),
+            HexFlaw::CutShort => damaged("short", 0),
+            HexFlaw::TooHigh(address) => {
+                tr!(self, "hex-too-high", file, address = format!("{address:#06X}"))
+            }
+        }
+    }
+}
