@@ -10,6 +10,9 @@ use crate::rules::{Cell, Position, Shape};
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
 /// Most positions are proven within this many nodes, and then need no guess.
 const NODES_BEFORE_GUESSING: u64 = 200_000;
+/// With nobody watching, a guess can wait for so many nodes of each second allowed, which take about
+/// a tenth of it.
+const UNWATCHED_NODES_PER_SECOND: f64 = 200_000.0;
 /// What an analysis spends on the distance of the position, and again on those of its moves.
 const DISTANCE_NODES: u64 = 200_000;
 
@@ -73,7 +76,7 @@ impl Solver {
             }
         };
         let mut inquiry = self.study(position, stop);
-        prove_value(&mut inquiry, &mut report);
+        prove_value(&mut inquiry, NODES_BEFORE_GUESSING, &mut report);
         report(&inquiry);
         inquiry.within(DISTANCE_NODES, Inquiry::measure_position);
         report(&inquiry);
@@ -95,9 +98,7 @@ impl Solver {
         let analysis = if position.shape() == Shape::CLASSIC {
             self.analyze_classic(position)?
         } else {
-            let mut inquiry = self.study(position, stop);
-            prove_value(&mut inquiry, |_| {});
-            inquiry.analysis()
+            self.study_value(position, stop).analysis()
         };
         Some((analysis.verdict, *analysis.best.first()?))
     }
@@ -111,10 +112,16 @@ impl Solver {
         if position.shape() == Shape::CLASSIC {
             return self.analyze_classic(position);
         }
-        let mut inquiry = self.study(position, stop);
-        prove_value(&mut inquiry, |_| {});
+        let mut inquiry = self.study_value(position, stop);
         inquiry.within(DISTANCE_NODES, Inquiry::measure_position);
         Some(inquiry.analysis())
+    }
+
+    fn study_value<'a>(&'a mut self, position: &Position, stop: &'a Stop) -> Inquiry<'a> {
+        let patience = (self.time_limit.as_secs_f64() * UNWATCHED_NODES_PER_SECOND) as u64;
+        let mut inquiry = self.study(position, stop);
+        prove_value(&mut inquiry, patience.max(NODES_BEFORE_GUESSING), |_| {});
+        inquiry
     }
 
     fn study<'a>(&'a mut self, position: &Position, stop: &'a Stop) -> Inquiry<'a> {
@@ -132,9 +139,9 @@ impl Solver {
     }
 }
 
-/// Works on the position's value. If that does not come quickly, it first makes sure of a guess.
-fn prove_value(inquiry: &mut Inquiry, mut report: impl FnMut(&Inquiry)) {
-    inquiry.within(NODES_BEFORE_GUESSING, Inquiry::prove_position);
+/// Works on the position's value. If `patience` nodes do not bring it, it first makes sure of a guess.
+fn prove_value(inquiry: &mut Inquiry, patience: u64, mut report: impl FnMut(&Inquiry)) {
+    inquiry.within(patience, Inquiry::prove_position);
     if inquiry.value() == Value::Unknown {
         // The position may take all the time there is, so the easy moves cannot wait for it.
         inquiry.guess();

@@ -121,6 +121,11 @@ impl<'a> SearchBoard<'a> {
         common & self.empty() & !only(cell)
     }
 
+    /// The move and those that mirror it.
+    pub fn images(&self, cell: usize) -> CellSet {
+        self.symmetries().fold(only(cell), |cells, it| cells | it.image(only(cell)))
+    }
+
     /// **Symmetry.** The symmetries that leave every mark in place. A move and its image under one
     /// of them lead to the same game.
     pub fn symmetries(&self) -> impl Iterator<Item = &'a Symmetry> + use<'a> {

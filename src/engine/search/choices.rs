@@ -14,27 +14,26 @@ pub struct Choices<'a> {
     pub unrefuted: CellSet,
     /// What the crossing-off so far relies on.
     pub zone: Zone,
-    /// Moves that another thread was found searching, or `None` before the first refutation.
-    put_off: Option<CellSet>,
+    has_refuted_one: bool,
 }
 
 impl<'a> Choices<'a> {
     /// Only `live` cells are moves: a mark on a dead cell is a pass, and passing never gains.
     pub fn new(board: &'a SearchBoard, mover: Mover, live: CellSet) -> Choices<'a> {
         let (order, unrefuted) = (Order::new(board, mover), live & board.empty());
-        Choices { board, order, unrefuted, zone: Zone::EMPTY, put_off: None }
+        Choices { board, order, unrefuted, zone: Zone::EMPTY, has_refuted_one: false }
     }
 
     /// The move to search next. The likeliest is often the only one needed, so all threads work on
-    /// it together. After that each leaves a move that another has claimed until last.
+    /// it together. After that each passes over the moves that others have claimed, while it can.
     pub fn next<'c>(&mut self, claims: Option<&'c Claims>) -> Option<(usize, Option<Claim<'c>>)> {
-        if let Some(claims) = claims {
-            while let Some(put_off) = self.put_off
-                && let Some(cell) = self.likeliest(!put_off)
-            {
-                match claims.claim(self.board, cell) {
+        if let Some(claims) = claims.filter(|_| self.has_refuted_one) {
+            let mut claimed = 0;
+            while let Some(cell) = self.likeliest(!claimed) {
+                let images = self.board.images(cell);
+                match claims.claim(self.board, images) {
                     Some(claim) => return Some((cell, Some(claim))),
-                    None => self.put_off = Some(put_off | only(cell)),
+                    None => claimed |= images,
                 }
             }
         }
@@ -62,7 +61,7 @@ impl<'a> Choices<'a> {
 
     /// Crosses off `cell`, every move outside the core of its refutation, and their mirror images.
     pub fn refute(&mut self, cell: usize, zone: Zone) {
-        self.put_off.get_or_insert(0);
+        self.has_refuted_one = true;
         self.unrefuted &= !only(cell);
         if self.unrefuted & !zone.core() == 0 {
             self.zone = self.zone.and(zone);

@@ -3,7 +3,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::{board::SearchBoard, cells::hash};
+use super::{
+    board::SearchBoard,
+    cells::{CellSet, hash},
+};
 
 const PLACES: usize = 4096;
 const FREE: u64 = 0;
@@ -19,9 +22,9 @@ impl Claims {
         Claims((0..PLACES).map(|_| AtomicU64::new(FREE)).collect())
     }
 
-    /// Claims a move, unless another thread has.
-    pub fn claim(&self, board: &SearchBoard, cell: usize) -> Option<Claim<'_>> {
-        let claimed = hash(hash(board.attacker.marks, board.defender.marks), cell as u64);
+    /// Claims a move with its mirror `images`, unless another thread has.
+    pub fn claim(&self, board: &SearchBoard, images: CellSet) -> Option<Claim<'_>> {
+        let claimed = hash(hash(board.attacker.marks, board.defender.marks), images);
         let place = &self.0[claimed as usize % PLACES];
         (place.load(Relaxed) != claimed).then(|| {
             place.store(claimed, Relaxed);

@@ -16,7 +16,10 @@ use crate::engine::Stop;
 pub const MAX_THREADS: usize = 16;
 
 /// Most questions are answered within this many nodes, in less time than threads would save.
-const NODES_ALONE: u64 = 2048;
+pub const NODES_ALONE: u64 = 2048;
+
+/// The nodes after which a thread first starts again from the top.
+const FIRST_STINT: u64 = 16_384;
 
 /// How many threads a search may use.
 #[derive(Clone, Copy)]
@@ -29,7 +32,7 @@ pub enum Team {
 }
 
 impl Team {
-    fn size(self) -> usize {
+    pub fn size(self) -> usize {
         static CORES: LazyLock<usize> =
             LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
         match self {
@@ -49,9 +52,7 @@ impl Team {
         if matches!(self, Team::Alone) {
             return search(prover);
         }
-        let limit = prover.budget.narrow(NODES_ALONE);
-        let alone = search(prover);
-        prover.budget.restore(limit);
+        let alone = search_within(NODES_ALONE, prover, &search);
         if alone.is_ok() || prover.budget.is_exhausted() {
             return alone;
         }
@@ -60,7 +61,7 @@ impl Team {
         let work = || {
             let budget = prover.budget.until(&finished);
             let mut member = Prover { table: prover.table, budget, claims: Some(&claims) };
-            let searched = search(&mut member);
+            let searched = search_in_stints(&mut member, &search);
             finished.raise();
             (searched, member.budget.spent())
         };
@@ -77,4 +78,28 @@ impl Team {
         prover.budget.charge(spent - prover.budget.spent());
         searched
     }
+}
+
+/// A thread may be deep in a move that another's finding has made needless, and only sees that from
+/// the top. The table keeps its work meanwhile, and the stints grow in case it does not.
+fn search_in_stints(prover: &mut Prover, search: &impl Fn(&mut Prover) -> Searched) -> Searched {
+    let mut stint = FIRST_STINT;
+    loop {
+        let searched = search_within(stint, prover, search);
+        if searched.is_ok() || prover.budget.is_exhausted() {
+            return searched;
+        }
+        stint += stint / 32;
+    }
+}
+
+fn search_within(
+    nodes: u64,
+    prover: &mut Prover,
+    search: &impl Fn(&mut Prover) -> Searched,
+) -> Searched {
+    let limit = prover.budget.narrow(nodes);
+    let searched = search(prover);
+    prover.budget.restore(limit);
+    searched
 }

@@ -2,12 +2,13 @@
 
 mod results;
 mod rounds;
+mod side_by_side;
 
 use super::{
     Memory,
     board::SearchBoard,
     budget::Budget,
-    cells::{CellSet, each, only, several},
+    cells::{each, only, several},
     finding::{Finding, Limit},
     guess,
     knowledge::{Distance, Ending, Knowledge},
@@ -24,6 +25,7 @@ enum Subject {
     Move(usize),
 }
 
+#[derive(Clone)]
 struct Move {
     cell: usize,
     known: Knowledge,
@@ -109,19 +111,16 @@ impl<'a> Inquiry<'a> {
         };
         // Good news for the side to move is about the move found; bad news is about every move.
         let concerned = match subject {
-            Subject::Move(index) => self.images(self.moves[index].cell),
-            Subject::Position if bounds.is_forced() == attacker_moves => self.images(cell.into()),
+            Subject::Move(index) => self.board.images(self.moves[index].cell),
+            Subject::Position if bounds.is_forced() == attacker_moves => {
+                self.board.images(cell.into())
+            }
             Subject::Position => self.board.empty(),
         };
         for it in self.moves.iter_mut().filter(|it| concerned & only(it.cell) != 0) {
             it.known.learn(ending, bounds);
         }
         true
-    }
-
-    /// The move and those that mirror it.
-    fn images(&self, cell: usize) -> CellSet {
-        self.board.symmetries().fold(only(cell), |cells, it| cells | it.image(only(cell)))
     }
 }
 

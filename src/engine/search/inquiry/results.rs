@@ -35,7 +35,7 @@ impl Inquiry<'_> {
             |it: &&Move| it.known.forced().is_some_and(|end| !it.known.of(end).is_exact());
         if best.iter().any(is_inexact) {
             let likeliest =
-                best.iter().min_by_key(|it| -it.guess).map_or(0, |it| self.images(it.cell));
+                best.iter().min_by_key(|it| -it.guess).map_or(0, |it| self.board.images(it.cell));
             best.retain(|it| likeliest & only(it.cell) != 0);
         }
         best.into_iter().map(|it| self.cell(it)).collect()

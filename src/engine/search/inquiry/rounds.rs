@@ -4,18 +4,20 @@ use super::{Inquiry, Move, Subject};
 use crate::engine::{
     Value,
     search::{
+        cells::first,
         finding::Limit,
         guess,
         knowledge::{Distance, Ending},
+        team::{NODES_ALONE, Team},
     },
 };
 
 /// The nodes that each open question gets in the first round.
-const FIRST_SHARE: u64 = 64;
+pub(super) const FIRST_SHARE: u64 = 64;
 /// The same for the value of the position, which has no other question to wait for.
 const FIRST_POSITION_SHARE: u64 = 8192;
 /// The narrow searches get this fraction of the nodes that the full one gets.
-const NARROW_PART: u64 = 2;
+const NARROW_PART: u64 = 4;
 /// The nodes that the heuristic search may take.
 const GUESS_NODES: u64 = 60_000;
 
@@ -40,6 +42,17 @@ impl Inquiry<'_> {
 
     /// Works on the value of every move in rounds of growing shares, so that the easy ones come first.
     pub fn prove_moves(&mut self, mut progress: impl FnMut(&Self)) {
+        if !matches!(self.team, Team::Alone) {
+            self.within(NODES_ALONE, |inquiry| inquiry.prove_moves_in_turn(&mut progress));
+            let is_open = |it: &Move| it.known.value() == Value::Unknown;
+            if self.moves.iter().any(is_open) && !self.prover.budget.is_exhausted() {
+                self.prove_moves_side_by_side(&mut progress);
+            }
+        }
+        self.prove_moves_in_turn(progress);
+    }
+
+    fn prove_moves_in_turn(&mut self, mut progress: impl FnMut(&Self)) {
         self.in_rounds(|inquiry, subject, share| {
             if inquiry.known(subject).value() != Value::Unknown {
                 return false;
@@ -102,10 +115,19 @@ impl Inquiry<'_> {
         });
     }
 
+    /// The place of one move from each set of mirror images, the likeliest first.
+    pub(super) fn distinct_moves(&self) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.moves.len()).collect();
+        order.retain(|&index| {
+            self.moves[index].cell == first(self.board.images(self.moves[index].cell))
+        });
+        order.sort_by_key(|&index| -self.moves[index].guess);
+        order
+    }
+
     /// Offers every move a share, and twice as much in the next round, until `work` wants no more.
     fn in_rounds(&mut self, mut work: impl FnMut(&mut Self, Subject, u64) -> bool) {
-        let mut order: Vec<usize> = (0..self.moves.len()).collect();
-        order.sort_by_key(|&index| -self.moves[index].guess);
+        let mut order = self.distinct_moves();
         let mut share = FIRST_SHARE;
         while !order.is_empty() && !self.prover.budget.is_exhausted() {
             order.retain(|&index| work(self, Subject::Move(index), share));
@@ -113,7 +135,7 @@ impl Inquiry<'_> {
         }
     }
 
-    fn ask_for_value(&mut self, subject: Subject, share: u64) {
+    pub(super) fn ask_for_value(&mut self, subject: Subject, share: u64) {
         self.ask_for_ending(subject, Ending::Win, share);
         self.steal_strategy();
         self.ask_for_ending(subject, Ending::Loss, share);
