@@ -7,6 +7,9 @@ use super::{
 };
 use crate::rules::{Mark, Position};
 
+/// The fork, the block of one winning cell, and the win on the other.
+pub const FORK_PLIES: u8 = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mover {
     Attacker,
@@ -20,6 +23,12 @@ pub struct Side {
     pub wins: CellSet,
     /// The lines that hold no mark of the other side, but for needless ones.
     open: LineSet,
+}
+
+impl Side {
+    pub fn line_count(&self) -> u32 {
+        self.open.iter().map(|word| word.count_ones()).sum()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -62,6 +71,17 @@ impl<'a> SearchBoard<'a> {
         other.wins &= !only(cell);
         other.open = self.geometry.avoiding(other.open, cell);
         (mover, other)
+    }
+
+    /// The same board with only the lines through `cells`, for ordering those moves and nothing else.
+    pub fn around(&self, cells: CellSet) -> SearchBoard<'a> {
+        let narrowed =
+            |side: Side| Side { open: self.geometry.crossing_any(side.open, cells), ..side };
+        SearchBoard {
+            attacker: narrowed(self.attacker),
+            defender: narrowed(self.defender),
+            ..*self
+        }
     }
 
     pub fn empty(&self) -> CellSet {

@@ -1,7 +1,7 @@
 //! The prover in a position with a choice of moves. Only these count as nodes.
 
 use super::{
-    board::{Mover, SearchBoard},
+    board::{FORK_PLIES, Mover, SearchBoard},
     cells::{CellSet, first, only},
     choices::Choices,
     finding::{
@@ -37,15 +37,13 @@ impl Prover<'_> {
     }
 
     fn try_attacks(&mut self, board: &SearchBoard, live: CellSet, limit: Limit) -> Searched {
-        if let Some(paired) =
-            PairSearch::new(board).and_then(|mut it| it.find(None, &mut self.budget))
+        if PairSearch::is_hopeful(board)
+            && let Some(paired) = PairSearch::new(board).find(None, &mut self.budget)
         {
             return Ok(Held { cell: NO_MOVE, zone: Zone::of(paired) });
         }
-        let mut choices = Choices::new(board, Mover::Attacker, live);
-        if let Some((_, zone)) = board.swapped().fork() {
-            choices.refute_passing(zone);
-        }
+        let fork = board.swapped().fork().map(|(_, zone)| zone);
+        let mut choices = Choices::new(board, Mover::Attacker, live, fork);
         let (mut is_held, mut tried) = (true, 0);
         while let Some((cell, _claim)) = choices.next(self.claims) {
             let Some(rest) = limit.after_a_move().after_passing_over(tried) else {
@@ -73,13 +71,9 @@ impl Prover<'_> {
     pub(super) fn choose_defence(&mut self, board: &SearchBoard, limit: Limit) -> Searched {
         let Some(live) = live_cells(board) else { return Ok(held_for_good(board)) };
         self.budget.spend()?;
-        let (mut choices, mut longest) = (Choices::new(board, Mover::Defender, live), 0);
-        if limit.plies >= 4
-            && let Some((_, zone)) = board.fork()
-        {
-            choices.refute_passing(zone);
-            longest = 3;
-        }
+        let fork = board.fork().filter(|_| limit.plies > FORK_PLIES).map(|(_, zone)| zone);
+        let mut choices = Choices::new(board, Mover::Defender, live, fork);
+        let mut longest = if fork.is_some() { FORK_PLIES } else { 0 };
         if let Some(held) = self.hold_by_pairing(board, &choices) {
             return Ok(held);
         }
@@ -101,7 +95,10 @@ impl Prover<'_> {
 
     /// Glances at the likeliest defences for one that leaves a pairing, before any is searched.
     fn hold_by_pairing(&mut self, board: &SearchBoard, choices: &Choices) -> Option<Finding> {
-        let mut pairs = PairSearch::new(board)?;
+        if !PairSearch::is_hopeful(board) {
+            return None;
+        }
+        let mut pairs = PairSearch::new(board);
         choices.order.ranking(choices.unrefuted).take(GLANCES).find_map(|cell| {
             let paired = pairs.find(Some(cell), &mut self.budget)?;
             Some(Held { cell: cell as u8, zone: Zone::of(paired | only(cell)) })

@@ -18,10 +18,24 @@ pub struct Choices<'a> {
 }
 
 impl<'a> Choices<'a> {
-    /// Only `live` cells are moves: a mark on a dead cell is a pass, and passing never gains.
-    pub fn new(board: &'a SearchBoard, mover: Mover, live: CellSet) -> Choices<'a> {
-        let (order, unrefuted) = (Order::new(board, mover), live & board.empty());
-        Choices { board, order, unrefuted, zone: Zone::EMPTY, has_refuted_one: false }
+    /// Only `live` cells are moves: a mark on a dead cell is a pass, and passing never gains. If a
+    /// pass would lose to a fork, so does every move outside the core of that `fork`.
+    #[inline(always)]
+    pub fn new(
+        board: &'a SearchBoard,
+        mover: Mover,
+        live: CellSet,
+        fork: Option<Zone>,
+    ) -> Choices<'a> {
+        let mut unrefuted = live & board.empty();
+        let (order, zone) = match fork {
+            Some(fork) => {
+                unrefuted &= fork.core();
+                (Order::new(&board.around(unrefuted), mover), fork.after_excusing_a_move())
+            }
+            None => (Order::new(board, mover), Zone::EMPTY),
+        };
+        Choices { board, order, unrefuted, zone, has_refuted_one: false }
     }
 
     /// The move to search next. The likeliest is often the only one needed, so all threads work on
@@ -53,22 +67,13 @@ impl<'a> Choices<'a> {
         }
     }
 
-    /// Crosses off every move outside the core of a proof that passing would be refuted.
-    pub fn refute_passing(&mut self, zone: Zone) {
-        self.unrefuted &= zone.core();
-        self.zone = self.zone.and(zone.after_excusing_a_move());
-    }
-
     /// Crosses off `cell`, every move outside the core of its refutation, and their mirror images.
     pub fn refute(&mut self, cell: usize, zone: Zone) {
         self.has_refuted_one = true;
         self.unrefuted &= !only(cell);
-        if self.unrefuted & !zone.core() == 0 {
-            self.zone = self.zone.and(zone);
-        } else {
-            // A pass is no better than the move, so the same proof refutes it.
-            self.refute_passing(zone);
-        }
+        let excuses_others = self.unrefuted & !zone.core() != 0;
+        self.zone = self.zone.and(if excuses_others { zone.after_excusing_a_move() } else { zone });
+        self.unrefuted &= zone.core();
         for symmetry in self.board.symmetries() {
             self.unrefuted &= symmetry.image(zone.core() & self.board.empty() & !only(cell));
             // One more mark anywhere could break the symmetry.

@@ -67,6 +67,12 @@ impl Geometry {
         [lines[0] & through[0], lines[1] & through[1], lines[2] & through[2]]
     }
 
+    /// Those of `lines` that pass through any of `cells`.
+    pub fn crossing_any(&self, lines: LineSet, cells: CellSet) -> LineSet {
+        let missing = each(cells).fold(lines, |lines, cell| self.avoiding(lines, cell));
+        std::array::from_fn(|word| lines[word] & !missing[word])
+    }
+
     /// Those of `lines` that do not pass through `cell`.
     pub fn avoiding(&self, lines: LineSet, cell: usize) -> LineSet {
         let through = self.lines_through[cell];

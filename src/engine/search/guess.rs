@@ -3,7 +3,7 @@
 use super::{
     board::{Mover, SearchBoard, Side},
     budget::{Budget, Exhausted},
-    cells::{first, several},
+    cells::{MAX_CELLS, first, several},
     order::Order,
 };
 
@@ -12,9 +12,16 @@ const WIDTH: usize = 6;
 /// Above any score that counts lines.
 const WON: i32 = 1 << 24;
 
-/// How good `cell` looks for the attacker, who is to move, with no search at all.
-pub fn at_a_glance(board: &SearchBoard, cell: usize) -> i32 {
-    -standing(&board.after_attack(cell).swapped())
+/// What a line is worth by the size of its gap. Each mark on it triples that.
+const WORTH_BY_GAP: [u32; 10] = [19683, 6561, 2187, 729, 243, 81, 27, 9, 3, 1];
+
+/// How good each cell looks for the attacker, who is to move, with no search at all: what a mark
+/// there adds to its own lines and takes from the defender's.
+pub fn at_a_glance(board: &SearchBoard) -> [u32; MAX_CELLS] {
+    let (mut gains, worth) = ([0; MAX_CELLS], |gap| WORTH_BY_GAP[gap as usize]);
+    board.weigh(&board.attacker, |gap| 2 * worth(gap), &mut gains);
+    board.weigh(&board.defender, worth, &mut gains);
+    gains
 }
 
 /// How good `cell` looks for the attacker after `depth` more moves that are not forced.
@@ -60,12 +67,11 @@ fn negamax(
     Ok(alpha)
 }
 
-/// The attacker's open lines less the defender's. Each mark on a line triples its worth.
+/// The attacker's open lines less the defender's.
 fn standing(board: &SearchBoard) -> i32 {
-    const WORTH_BY_GAP: [i32; 10] = [19683, 6561, 2187, 729, 243, 81, 27, 9, 3, 1];
     let worth = |side: &Side| {
         let mut sum = 0;
-        board.for_each_gap(side, |gap| sum += WORTH_BY_GAP[gap.count_ones() as usize]);
+        board.for_each_gap(side, |gap| sum += WORTH_BY_GAP[gap.count_ones() as usize] as i32);
         sum
     };
     worth(&board.attacker) - worth(&board.defender)

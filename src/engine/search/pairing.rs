@@ -44,22 +44,26 @@ pub struct PairSearch {
 }
 
 impl PairSearch {
-    /// `None` if there are too many lines, for which pairs would hardly be found anyway.
+    /// Whether a search is worth its time. Pairs are seldom found for more lines than empty cells,
+    /// and no board has more than `MAX_LINES` cells.
+    pub fn is_hopeful(board: &SearchBoard) -> bool {
+        board.attacker.line_count() <= board.empty().count_ones()
+    }
+
+    /// For a board that `is_hopeful`.
     #[inline(always)]
-    pub fn new(board: &SearchBoard) -> Option<PairSearch> {
+    pub fn new(board: &SearchBoard) -> PairSearch {
         let mut search = PairSearch { gaps: [0; _], through: [0; _], room: Room([0; _]), steps: 0 };
-        let mut count = 0;
+        let mut line = 0;
         board.for_each_gap(&board.attacker, |gap| {
-            search.gaps[count % MAX_LINES] = gap;
-            count += 1;
-        });
-        for (line, &gap) in search.gaps.get(..count)?.iter().enumerate() {
+            search.gaps[line] = gap;
             for (place, cell) in each(gap).enumerate() {
                 search.through[cell] |= 1 << line;
                 search.room.0[place.min(ROOMY)] |= 1 << line;
             }
-        }
-        Some(search)
+            line += 1;
+        });
+        search
     }
 
     /// The cells of a pairing, if one is found, once the defender has taken `defence`.

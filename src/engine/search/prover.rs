@@ -4,7 +4,7 @@
 //! passing, and a proof stands when the side that it favours is given more.
 
 use super::{
-    board::SearchBoard,
+    board::{FORK_PLIES, SearchBoard},
     budget::{Budget, Exhausted},
     cells::{first, first_two, several},
     claims::Claims,
@@ -43,7 +43,7 @@ impl<'a> Prover<'a> {
             return self.forced_attack(board, limit);
         }
         if let Some((cell, zone)) = board.fork() {
-            return Ok(Win { plies: 3, cell: cell as u8, zone });
+            return Ok(Win { plies: FORK_PLIES, cell: cell as u8, zone });
         }
         if limit.plies < 5 {
             return Ok(NotWithin { limit, cell: NO_MOVE });

@@ -16,7 +16,7 @@ use crate::engine::Stop;
 pub const MAX_THREADS: usize = 16;
 
 /// Most questions are answered within this many nodes, in less time than threads would save.
-pub const NODES_ALONE: u64 = 2048;
+pub const NODES_ALONE: u64 = 8192;
 
 /// The nodes after which a thread first starts again from the top.
 const FIRST_STINT: u64 = 16_384;

@@ -47,11 +47,9 @@ impl<'a> Inquiry<'a> {
     /// the budget.
     pub(super) fn new(memory: &'a Memory, position: &Position, budget: Budget<'a>) -> Self {
         let board = SearchBoard::new(&memory.geometry, position, position.to_move());
-        let start = |cell| Move {
-            cell,
-            known: short_endings(&board, cell),
-            guess: guess::at_a_glance(&board, cell),
-        };
+        let glance = guess::at_a_glance(&board);
+        let start =
+            |cell| Move { cell, known: short_endings(&board, cell), guess: glance[cell] as i32 };
         let moves = each(board.empty()).map(start).collect();
         Inquiry {
             position: *position,
@@ -72,6 +70,11 @@ impl<'a> Inquiry<'a> {
         let result = work(self);
         self.prover.budget.restore(limit);
         result
+    }
+
+    #[cfg(test)]
+    pub fn nodes_spent(&self) -> u64 {
+        self.prover.budget.spent()
     }
 
     pub fn value(&self) -> Value {

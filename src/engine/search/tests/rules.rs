@@ -85,7 +85,10 @@ fn count_checked(
 #[test]
 fn a_pairing_holds_even_if_every_unpaired_cell_is_lost() {
     let checked = count_checked(11, 60, |position, board, exhaustive| {
-        let (stop, mut pairs) = (Stop::default(), PairSearch::new(board).unwrap());
+        if !PairSearch::is_hopeful(board) {
+            return false;
+        }
+        let (stop, mut pairs) = (Stop::default(), PairSearch::new(board));
         let mut has_pairs = false;
         for defence in each(board.empty()).map(Some).take(3).chain([None]) {
             let Some(paired) = pairs.find(defence, &mut Budget::new(&stop)) else { continue };

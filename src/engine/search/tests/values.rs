@@ -113,6 +113,12 @@ fn four_rows_need_nine_columns_for_a_win() {
 }
 
 #[test]
+#[ignore = "slow: about a quarter of a minute of a core"]
+fn eight_by_eight_is_a_draw_as_published() {
+    assert_empty_board("8x8k5", Value::Draw);
+}
+
+#[test]
 fn first_moves_are_worth_what_the_positions_after_them_are() {
     for board in ["4x4k3", "4x4k4", "5x4k4", "5x5k4"] {
         let start = Position::new(shape(board), Mark::X);
