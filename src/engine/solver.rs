@@ -92,36 +92,41 @@ impl Solver {
         position: &Position,
         stop: &Stop,
     ) -> Option<(Verdict, Cell)> {
-        if position.outcome().is_some() {
-            return None;
-        }
-        let analysis = if position.shape() == Shape::CLASSIC {
-            self.analyze_classic(position)?
-        } else {
-            self.study_value(position, stop).analysis()
-        };
+        let analysis = self.find_best(position, stop, &[])?;
         Some((analysis.verdict, *analysis.best.first()?))
     }
 
-    /// The position's value and a move to recommend. Unlike `solve_until` it goes on to look for the
-    /// fastest win or the slowest loss.
+    /// As `solve_until`, but goes on to look for the fastest win or the slowest loss.
     pub(crate) fn advise_until(&mut self, position: &Position, stop: &Stop) -> Option<Analysis> {
+        self.find_best(position, stop, &[Value::Win, Value::Loss])
+    }
+
+    /// As `solve`, but goes on to look for the slowest loss. The proof of a win comes with a winning
+    /// move, while that of a loss singles none out.
+    pub(crate) fn analyze_briefly(&mut self, position: &Position) -> Option<Analysis> {
+        self.find_best(position, &Stop::default(), &[Value::Loss])
+    }
+
+    /// Works on the position's value, and on its distance if the value is one of those `measured`.
+    fn find_best(
+        &mut self,
+        position: &Position,
+        stop: &Stop,
+        measured: &[Value],
+    ) -> Option<Analysis> {
         if position.outcome().is_some() {
             return None;
         }
         if position.shape() == Shape::CLASSIC {
             return self.analyze_classic(position);
         }
-        let mut inquiry = self.study_value(position, stop);
-        inquiry.within(DISTANCE_NODES, Inquiry::measure_position);
-        Some(inquiry.analysis())
-    }
-
-    fn study_value<'a>(&'a mut self, position: &Position, stop: &'a Stop) -> Inquiry<'a> {
         let patience = (self.time_limit.as_secs_f64() * UNWATCHED_NODES_PER_SECOND) as u64;
         let mut inquiry = self.study(position, stop);
         prove_value(&mut inquiry, patience.max(NODES_BEFORE_GUESSING), |_| {});
-        inquiry
+        if measured.contains(&inquiry.value()) {
+            inquiry.within(DISTANCE_NODES, Inquiry::measure_position);
+        }
+        Some(inquiry.analysis())
     }
 
     fn study<'a>(&'a mut self, position: &Position, stop: &'a Stop) -> Inquiry<'a> {

@@ -1,5 +1,6 @@
 //! The `tictactone` program from outside, as people and scripts use it.
 
+mod analysis;
 mod commands;
 mod grade;
 mod play;

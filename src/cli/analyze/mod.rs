@@ -1,5 +1,7 @@
 //! `analyze` and `move`.
 
+mod progress;
+
 use std::{
     ffi::OsString,
     io::{self, Write},
@@ -16,7 +18,7 @@ use super::{
     write_json,
 };
 use crate::{
-    engine::{Analysis, Hint, Level, Opponent, Solver, Value},
+    engine::{Analysis, Hint, Level, Opponent, Solver, Stop, Value},
     rules::{Cell, Outcome, Position},
     text::AsText,
     words::Words,
@@ -102,16 +104,12 @@ impl Answerer for Analyzer<'_> {
         position: &Position,
         out: &mut AnswerWriter,
     ) -> io::Result<Result<(), String>> {
-        let analysis = match self.args.brief {
-            true => self.solver.solve(position).map(|(verdict, cell)| Analysis {
-                verdict,
-                best: vec![cell],
-                moves: Vec::new(),
-            }),
-            false => self.solver.analyze(position),
-        };
+        let analysis = progress::shown(position, self.args.limit, |report| match self.args.brief {
+            true => self.solver.analyze_briefly(position),
+            false => self.solver.analyze_until(position, &Stop::default(), report),
+        });
         match self.args.json {
-            true => write_json(out, &Answer::new(position, analysis)),
+            true => write_json(out, &Answer::new(position, analysis, self.args.brief)),
             false => write_for_people(out, position, analysis.as_ref(), self.args.brief),
         }
         .map(Ok)
@@ -177,10 +175,14 @@ struct MoveAnswer {
 }
 
 impl Answer {
-    fn new(position: &Position, analysis: Option<Analysis>) -> Answer {
+    fn new(position: &Position, analysis: Option<Analysis>, brief: bool) -> Answer {
         let verdict = analysis.as_ref().map(|analysis| analysis.verdict);
-        let (best, moves) =
+        let (mut best, mut moves) =
             analysis.map(|analysis| (analysis.best, analysis.moves)).unwrap_or_default();
+        if brief {
+            best.truncate(1);
+            moves.clear();
+        }
         Answer {
             position: AsText(*position),
             status: position.status(),

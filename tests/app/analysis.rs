@@ -1,0 +1,37 @@
+//! `analyze` on boards that take some searching.
+
+use serde_json::json;
+
+use crate::program::Home;
+
+const LOST: &str = "....../....../..o.../....../....../...... x k4";
+
+#[test]
+fn a_brief_answer_in_a_lost_position_is_the_move_that_holds_out_longest() {
+    let home = Home::new();
+    let answer = &home.run(&["analyze", "--brief", "--json", LOST], "").json()[0];
+    assert_eq!((&answer["value"], &answer["best"]), (&json!("loss"), &json!(["d4"])));
+    let shown = home.run(&["analyze", LOST], "").out;
+    assert!(shown.contains("Best: d4 ") && !shown.contains("as good"), "{shown}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_long_analysis_shows_its_progress_on_a_terminal_only() {
+    use crate::{
+        program::Running,
+        support::{pty::Pty, watch::wait_until},
+    };
+
+    let (home, too_hard) = (Home::new(), ["........."; 7].join("/").replacen('.', "o", 1));
+    let args = ["analyze", "--json", "--limit", "1.5", &too_hard];
+    let piped = home.start(&args);
+    let mut terminal = Pty::at(&home.path("terminal"));
+    let watched = Running::start(home.command(&args).stderr(terminal.terminal()));
+    wait_until("the progress is shown and wiped", || {
+        let shown = String::from_utf8_lossy(terminal.received());
+        shown.starts_with("\rSearching: 1 s of at most 1.5") && shown.ends_with(" \r")
+    });
+    assert_eq!(watched.finish().json().len(), 1);
+    assert_eq!(piped.finish().err, "");
+}
