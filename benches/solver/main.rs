@@ -1,10 +1,13 @@
 //! The solver beside the `minimax` crate, and how much it proves in a second.
 //!
-//! `cargo bench --no-default-features --bench solver [-- classic|empty|share|answer|ladder]`
+//! `cargo bench --no-default-features --bench solver [-- classic|empty|share|hard|moves|answer]`
+//!
+//! `-- ladder [LEVEL...]` takes many minutes, and runs only when it is named.
 //!
 //! The searches take from microseconds to half a minute and are wanted as ratios, so each is simply
 //! repeated for a while and its median taken.
 
+mod hard;
 mod ladder;
 mod rival;
 
@@ -27,17 +30,22 @@ fn main() {
         return;
     }
     let wanted: Vec<&String> = args.iter().filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] = [
+    let is_named = |name| wanted.iter().any(|arg| *arg == name);
+    let parts: [(&str, fn()); 6] = [
         ("classic", classic),
         ("empty", empty),
         ("share", share),
+        ("hard", hard::empty_boards),
+        ("moves", hard::every_move),
         ("answer", answer),
-        ("ladder", ladder::run),
     ];
     for (name, part) in parts {
-        if wanted.is_empty() || wanted.iter().any(|arg| *arg == name) {
+        if wanted.is_empty() || is_named(name) {
             part();
         }
+    }
+    if is_named("ladder") {
+        ladder::run();
     }
 }
 
@@ -112,7 +120,7 @@ fn empty() {
     );
     let contested = [("4x4k3", 16), ("4x4k4", 22), ("5x4k4", 24), ("5x5k4", 26), ("6x5k4", 24)];
     let contested = contested.map(|(board, table_bits)| (board, Some(1 << table_bits)));
-    let alone = ["6x6k4", "6x6k5", "7x7k5", "8x4k4", "9x4k4"].map(|board| (board, None));
+    let alone = ["6x6k4", "6x6k5", "7x7k5"].map(|board| (board, None));
     for (board, table_bytes) in contested.into_iter().chain(alone) {
         let (position, mut value) = (empty_board(board), Value::Unknown);
         let ours = median(|| {
@@ -172,7 +180,7 @@ fn answer() {
             let positions = game(shape, [level, Level::Blocker], 0);
             positions.iter().map(|position| timed(|| opponent.choose(position)).1).max()
         };
-        let times = [Level::Novice, Level::Safe, Level::Master].map(slowest);
+        let times = [Level::Novice, Level::Tricky, Level::Safe, Level::Master].map(slowest);
         println!("{board:<12} {:>10.2?}", times.into_iter().flatten().max().unwrap_or_default());
     }
 }

@@ -4,7 +4,12 @@
 //! findings, through the table, and claims, which steer them to different moves. So each answer is
 //! one thread's own complete proof, as it would be with no others.
 
-use std::{num::NonZero, sync::LazyLock, thread};
+use std::{
+    num::NonZero,
+    panic,
+    sync::LazyLock,
+    thread::{self, ScopedJoinHandle},
+};
 
 use super::{
     budget::Exhausted,
@@ -71,13 +76,17 @@ impl Team {
                 .filter_map(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
                 .collect();
             let (own, spent) = work();
-            let found =
-                own.ok().or_else(|| helpers.into_iter().find_map(|it| it.join().ok()?.0.ok()));
+            let found = own.ok().or_else(|| helpers.into_iter().find_map(|it| joined(it).0.ok()));
             (found.ok_or(Exhausted), spent)
         });
         prover.budget.charge(spent - prover.budget.spent());
         searched
     }
+}
+
+/// What a thread returned. Its panic is a bug, and is passed on.
+pub fn joined<T>(thread: ScopedJoinHandle<T>) -> T {
+    thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
 }
 
 /// A thread may be deep in a move that another's finding has made needless, and only sees that from

@@ -10,7 +10,12 @@ use std::{
 use super::{Inquiry, Subject, rounds::FIRST_SHARE};
 use crate::engine::{
     Stop, Value,
-    search::{cells::only, knowledge::Knowledge, prover::Prover, team::Team},
+    search::{
+        cells::only,
+        knowledge::Knowledge,
+        prover::Prover,
+        team::{Team, joined},
+    },
 };
 
 /// A move that waits for its next share of nodes.
@@ -50,7 +55,7 @@ impl Inquiry<'_> {
                     progress(self);
                 }
             }
-            workers.into_iter().filter_map(|worker| worker.join().ok()).max()
+            workers.into_iter().map(joined).max()
         });
         self.prover.budget.charge(spent.map_or(0, |spent| spent - self.prover.budget.spent()));
     }
