@@ -13,3 +13,14 @@ pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
 ) -> Result<T, D::Error> {
     Cow::<str>::deserialize(deserializer)?.parse().map_err(D::Error::custom)
 }
+
+/// For `#[serde(with = "as_text::position")]`. `FromStr` would take a damaged `b2` for a position.
+pub mod position {
+    pub use super::serialize;
+    use super::{Cow, Deserialize, Deserializer, Error};
+    use crate::rules::Position;
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
+        Position::from_standard(&Cow::<str>::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}

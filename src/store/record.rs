@@ -21,7 +21,7 @@ pub(super) struct Record {
     /// The person's mark against the computer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     mark: Option<char>,
-    #[serde(with = "as_text")]
+    #[serde(with = "as_text::position")]
     start: Position,
     moves: String,
     aided: bool,

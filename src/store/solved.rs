@@ -30,7 +30,7 @@ impl SolvedPuzzles {
 pub(super) struct PuzzleLine {
     version: u64,
     time: Timestamp,
-    #[serde(with = "as_text")]
+    #[serde(with = "as_text::position")]
     position: Position,
 }
 

@@ -43,6 +43,26 @@ fn a_damaged_file_is_set_aside_and_told_of() {
 }
 
 #[test]
+fn a_saved_position_is_read_in_the_standard_form_alone() {
+    for (position, is_read) in [(".../.x./...", true), ("b2", false), ("....x....", false)] {
+        let record = format!(
+            r#"{{"id":"1","opponent":"two-player","start":"{position}","moves":"a1 b1 a2 b3","aided":false}}"#
+        );
+        let stamp = r#""version":1,"time":"2026-01-01T00:00:00Z""#;
+        let folder =
+            Folder::with(GAME, format!(r#"{{"game":{record},"undone":"","counts":true}}"#));
+        let finished = format!(r#"{{{stamp},"result":"x-won","game":{record}}}"#);
+        let puzzle = format!(r#"{{{stamp},"position":"{position}"}}"#);
+        let read = [
+            folder.store().resume_game().is_some(),
+            record::HistoryLine::parse(&finished).is_some(),
+            solved::PuzzleLine::parse(&puzzle).is_some(),
+        ];
+        assert_eq!(read, [is_read; 3], "{position}");
+    }
+}
+
+#[test]
 fn a_name_from_the_file_is_made_safe_and_an_unusable_window_is_ignored() {
     let text = r#"{"names": ["A\u202e\nB", ""], "zoom": 0, "window_size": [0, 600]}"#;
     let folder = Folder::with(SETTINGS, text);
