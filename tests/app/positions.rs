@@ -177,6 +177,12 @@ fn a_wrong_drawing_never_shifts_the_boards_after_it() {
 }
 
 #[test]
+fn a_wall_after_every_cell_does_not_join_boards() {
+    let board = "X | O |   | \n  | X |   | \n  |   |   | \n";
+    assert_eq!(positions(&by_name(board.repeat(4))), ["xo./.x./..."; 4]);
+}
+
+#[test]
 fn every_encoding_and_line_ending_gives_the_same_answers() {
     for ending in ["\n", "\r\n", "\r"] {
         let text =

@@ -81,6 +81,21 @@ pub fn drawings() -> Vec<Printer> {
         printers.extend([".", "-", "_", "#1"].map(|empty| printer(&template, "?", empty)));
         printers.push(printer(&template, "12", "0"));
     }
+    for template in [
+        stacked("[?][?][?]", "", ""),
+        stacked("\t ? | ? | ?", "\t-----------", ""),
+        stacked("?\t|\t?\t|\t?", "", ""),
+        format!("|---|---|---|\n{}", stacked("| ? | ? | ? |", "", "")),
+        ",0,1,2\n0,?,?,?\n1,?,?,?\n2,?,?,?".to_owned(),
+        "|    | 0 | 1 | 2 |\n|---:|:--|:--|:--|\n|  0 | ? | ? | ? |\n|  1 | ? | ? | ? |\n|  2 | ? | ? | ? |".to_owned(),
+    ] {
+        printers.extend([" ", "."].map(|empty| printer(&template, "?", empty)));
+    }
+    for template in [",0,1,2\n0,?,?,?\n1,?,?,?\n2,?,?,?", "  1 2 3\n1 ? ? ?\n2 ? ? ?\n3 ? ? ?"] {
+        printers.extend([printer(template, "12", "0"), printer(template, "?", "-")]);
+    }
+    let underlined = stacked(&format!("{air}\n ? | ? | ? "), "___|___|___", "") + "\n" + air;
+    printers.push(printer(&underlined, "?", "-"));
     printers
 }
 
@@ -96,6 +111,8 @@ pub fn lists_and_rows() -> Vec<Printer> {
         "board = [\n  [?, ?, ?],\n  [?, ?, ?],\n  [?, ?, ?],\n]",
         "[?, ?, ?]\n[?, ?, ?]\n[?, ?, ?]",
         "[[? ? ?]\n [? ? ?]\n [? ? ?]]",
+        "array([[?, ?, ?],\n       [?, ?, ?],\n       [?, ?, ?]], dtype='<U1')",
+        "{\"board\": [[?, ?, ?], [?, ?, ?], [?, ?, ?]]}",
         "?,?,?,?,?,?,?,?,?",
     ];
     let cells = [("\"?\"", "#0"), ("'?'", "#1"), ("?", "EMPTY"), ("'?'", "' '"), ("12", "0")];
@@ -149,7 +166,10 @@ pub fn unclear() -> Vec<Printer> {
         stacked("? | ? | ?", "  |   |  ", ""),
         stacked("   |   |   \n ? | ? | ? \n   |   |   ", "", ""),
         stacked("?,?,?,", "", ""),
-        stacked("[?][?][?]", "", ""),
+        stacked("? | ? | ? | ", "", ""),
+        stacked("?, ?, ?, ", "", ""),
+        stacked("?  ?  ?", "", "-  -  -"),
+        "   0  1  2\n0  ?  ?  ?\n1  ?  ?  ?\n2  ?  ?  ?".to_owned(),
         stacked("# ? # ? # ? #", "#############", "#############"),
         stacked("? ? ?", "", "-----"),
         "  0   1   2\n0 ? | ? | ?\n1 ? | ? | ?\n2 ? | ? | ?".to_owned(),

@@ -122,12 +122,16 @@ impl<'a, F: FnMut(usize, Found) -> io::Result<()>> Sheet<'a, F> {
 
     /// Whether strokes that could be the empty board are the edge of a drawing.
     fn is_border(&mut self, line: &InputLine, above: Above) -> io::Result<bool> {
-        if above == Above::LastRow && line.piece() == Some(Piece::Strokes) {
+        if line.piece() != Some(Piece::Strokes) {
+            return Ok(false);
+        } else if above == Above::LastRow {
             return Ok(true);
-        } else if !line.is_dashes() {
+        } else if !line.is_dashes() && !line.text.starts_with("|-") {
             return Ok(false);
         }
-        let below = self.source.peek(0, self.source.within(NEXT_LINE))?;
+        // Only dashes alone may wait. Below a table's `|---|---|---|`, only what has come counts.
+        let patience = if line.is_dashes() { NEXT_LINE } else { Duration::ZERO };
+        let below = self.source.peek(0, self.source.within(patience))?;
         Ok(below.is_some_and(|text| InputLine::new(0, text.to_owned()).starts_drawing()))
     }
 

@@ -55,6 +55,11 @@ impl Diagram {
         Ok(diagram)
     }
 
+    /// For rows that were split at separators, and so may have blank fields around them.
+    pub fn of_fields(rows: &[Row]) -> Reading {
+        Diagram::of_padded(rows).map_or_else(|| Diagram::of(rows), Ok)
+    }
+
     /// Where empty cells are spelt out, a blank field at the end of a row is no cell.
     pub fn of_padded(rows: &[Row]) -> Option<Diagram> {
         rows.iter().flatten().find(|symbol| symbol.spells_out_empties())?;

@@ -1,6 +1,10 @@
 //! The side to move and the line length, which may be stated beside any form.
 
-use super::{drawing::is_stroke_line, plain::SEPARATORS, table::FIELD_SEPARATORS};
+use super::{
+    drawing::is_stroke_line,
+    plain::SEPARATORS,
+    table::{FIELD_SEPARATORS, separator_in},
+};
 use crate::rules::Mark;
 
 /// Each follows a mark. `xs turn` is `X's turn` without its quote.
@@ -61,7 +65,8 @@ pub(super) fn without_last_separator(text: &str) -> Option<&str> {
 pub(super) struct LoneMark<'a> {
     pub mark: Mark,
     pub before: &'a str,
-    pub has_own_line: bool,
+    /// On a line of its own, or further out than a last cell would be.
+    pub stands_apart: bool,
     /// As in `| x | o | x | o`, below rows that are framed alike.
     pub follows_frame: bool,
 }
@@ -77,14 +82,30 @@ impl LoneMark<'_> {
         let trimmed = text.trim_end_matches(|c| SEPARATORS.contains(&c) || c == ']');
         let (before, last) =
             trimmed.rsplit_once(|c| SEPARATORS.contains(&c) || "[]".contains(c))?;
-        let is_last = text[trimmed.len()..].trim_matches([' ', '\n']).is_empty();
+        let (lead, tail) = (&text[before.len()..], text[trimmed.len()..].trim_matches([' ', '\n']));
+        // In `x,o,/,x,/o,,` it starts a row.
+        let starts_row = |wall| before.contains(wall) && !lead.starts_with(wall);
+        if separator_in(tail).is_some_and(starts_row) && !text.contains('[') {
+            return None;
+        }
+        let is_last = tail.is_empty();
         Some(LoneMark {
             mark: last.parse().ok()?,
             before,
-            has_own_line: is_last && text[before.len()..].starts_with('\n'),
+            stands_apart: is_last && (lead.starts_with('\n') || follows_blank_cell(trimmed)),
             follows_frame: is_last && is_framed(before),
         })
     }
+}
+
+/// Whether the spaces before the last mark are more than padding, and so hold a blank cell.
+fn follows_blank_cell(text: &str) -> bool {
+    let rows = text.split(['\n', '/']).filter(|line| !is_stroke_line(line));
+    let fields = rows.flat_map(|row| row.split(FIELD_SEPARATORS).skip(1));
+    let mut fields: Vec<&str> = fields.collect();
+    let spaces = |field: &str| field.len() - field.trim_start().len();
+    let Some(gap) = fields.pop().map(spaces) else { return false };
+    gap >= 2 && fields.iter().all(|it| spaces(it) < gap || it.len() == gap && it.trim().is_empty())
 }
 
 fn is_framed(drawing: &str) -> bool {

@@ -6,12 +6,12 @@ use super::{
     heading::{is_counting, is_word, tells_the_turn},
     runs,
     symbol::{Row, Symbol},
-    table::FIELD_SEPARATORS,
+    table::{FIELD_SEPARATORS, separator_in},
 };
 
 pub(super) fn read(text: &str) -> Vec<Reading> {
     let text = text.trim_matches([' ', '\n']);
-    let fields: Vec<&str> = match FIELD_SEPARATORS.into_iter().find(|&c| text.contains(c)) {
+    let fields: Vec<&str> = match separator_in(text) {
         _ if text.contains(['\n', '[']) => return Vec::new(),
         Some(separator) => text.split(separator).map(str::trim).collect(),
         None => text.split_whitespace().collect(),

@@ -10,37 +10,32 @@ use super::{
     table::{self, FIELD_SEPARATORS},
 };
 
+const CONSTRUCTORS: [&str; 3] = ["array", "matrix", "tensor"];
+
 pub(super) fn read(text: &str) -> Vec<Reading> {
     if !text.contains(['[', ']']) {
         return Vec::new();
     }
     match groups(text)[..] {
+        // One pair of brackets may hold any other form, or one row that runs over several lines.
         [group] => {
-            let flat = group.replace('\n', " ");
-            let mut readings: Vec<Reading> = Vec::new();
-            if !is_drawn(group) {
-                readings.extend(runs::read(&flat).into_iter().chain(table::read(&flat)));
-            }
-            if !readings.iter().any(Result::is_ok) {
-                readings.extend(
-                    drawing::read(group)
-                        .into_iter()
-                        .chain(runs::read(group))
-                        .chain(table::read(group)),
-                );
-            }
+            let mut readings = drawing::read(group);
+            let unwrapped = group.replace('\n', " ");
+            let text = if is_drawn(group) { group } else { &unwrapped };
+            readings.splice(..0, runs::read(text).into_iter().chain(table::read(text)));
             readings
         }
-        ref groups => vec![
-            rows(groups)
-                .and_then(|rows| Diagram::of_padded(&rows).map_or_else(|| Diagram::of(&rows), Ok)),
-        ],
+        ref groups => vec![rows(groups).and_then(|rows| Diagram::of_fields(&rows))],
     }
 }
 
 /// Whether line breaks end rows, and do not merely follow commas.
 fn is_drawn(group: &str) -> bool {
     group.trim().lines().rev().skip(1).any(|line| !line.trim_end().ends_with(','))
+}
+
+pub(super) fn is_open(text: &str) -> bool {
+    text.matches('[').count() > text.matches(']').count()
 }
 
 /// The rows in one line or several, as far as they go.
@@ -51,7 +46,7 @@ pub(super) fn rows_so_far(text: &str) -> Option<Vec<Row>> {
 /// What the innermost brackets hold.
 fn groups(text: &str) -> Vec<&str> {
     let mut groups = Vec::new();
-    for (nth, opened) in without_name(text).split('[').enumerate() {
+    for (nth, opened) in without_name(without_type(text)).split('[').enumerate() {
         for (closings, part) in opened.split(']').enumerate() {
             let is_inside = nth > 0 && closings == 0 && opened.contains(']');
             let is_blank_row = is_inside && part.matches(FIELD_SEPARATORS).count() > 1;
@@ -63,21 +58,28 @@ fn groups(text: &str) -> Vec<&str> {
     groups
 }
 
-/// Drops the `board =` or the `np.array` before the first bracket.
+/// Drops the `board =`, `{"board":` or `np.array` before the first bracket.
 fn without_name(text: &str) -> &str {
-    match text.split_once('[') {
-        Some((name, _)) if name.contains(['=', ':']) || name.ends_with("array") => {
-            // A line above the name, or a mark in it, may say something about the position.
-            let is_mere_name = !name.trim().contains(['\n', ',', '/'])
-                && !name.split(|c: char| !c.is_alphabetic()).any(|word| ["x", "o"].contains(&word));
-            if is_mere_name { &text[name.len()..] } else { text }
-        }
+    let opened = text.trim_start().strip_prefix('[').unwrap_or(text);
+    let Some((name, _)) = opened.split_once('[') else { return text };
+    let is_name = name.contains(['=', ':']) || CONSTRUCTORS.iter().any(|it| name.ends_with(it));
+    // A line above the name, or a mark in it, may say something about the position.
+    let says_more = name.trim().contains(['\n', ',', '/'])
+        || name.split(|c: char| !c.is_alphabetic()).any(|word| ["x", "o"].contains(&word));
+    if is_name && !says_more { &opened[name.len()..] } else { text }
+}
+
+/// Drops the `dtype=int8)` that ends a NumPy array.
+fn without_type(text: &str) -> &str {
+    let is_type = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || "<.".contains(c));
+    match text.split_once("dtype=") {
+        Some((array, name)) if name.trim_end().strip_suffix(']').is_some_and(is_type) => array,
         _ => text,
     }
 }
 
 fn rows(groups: &[&str]) -> Result<Vec<Row>, ParsePositionError> {
-    let row = |group: &&str| match FIELD_SEPARATORS.into_iter().find(|&c| group.contains(c)) {
+    let row = |group: &&str| match table::separator_in(group) {
         Some(separator) => group.split(separator).map(Symbol::of_field).collect(),
         None => Symbol::of_words(&group.replace('\n', " ")),
     };

@@ -23,6 +23,7 @@ mod labelled;
 mod list;
 mod moves;
 mod outline;
+mod piece;
 mod plain;
 mod reachable;
 mod runs;
@@ -36,11 +37,7 @@ use super::Position;
 use diagram::Reading;
 use ending::{Ending, LoneMark};
 pub use error::ParsePositionError;
-pub(crate) use {
-    error::PositionFault,
-    heading::Heading,
-    outline::{Outline, Piece},
-};
+pub(crate) use {error::PositionFault, heading::Heading, outline::Outline, piece::Piece};
 
 type Parsed = Result<Position, ParsePositionError>;
 
@@ -80,7 +77,7 @@ fn read_any_form(text: &str) -> Parsed {
             || lone.follows_frame && has_board(&without) && !has_square(&readings)
         {
             positions = with_side;
-        } else if lone.has_own_line {
+        } else if lone.stands_apart {
             positions.extend(with_side);
         }
         if positions.is_empty() && runs::read(lone.before).is_some() {

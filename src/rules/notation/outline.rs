@@ -1,58 +1,12 @@
-//! For a reader of many positions: which lines belong to a board that takes several, and when that
-//! board is whole. What it holds is for `Position::from_str` to say.
+//! For a reader of many positions: when a board that takes several lines is whole. What it holds
+//! is for `Position::from_str` to say.
 
 use super::{
-    drawing::{self, DrawnRows, column_letters, is_blank_row, is_markdown_rule, is_stroke_line},
-    heading::is_word,
-    list,
+    drawing::{DrawnRows, cells_of, is_blank_row, is_markdown_rule, is_stroke_line},
+    list::is_open,
+    piece::Piece,
     plain::plain,
-    symbol::Symbol,
-    table::FIELD_SEPARATORS,
 };
-
-/// What one line could be in a board that takes several.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Piece {
-    /// About this many cells.
-    Row(usize),
-    /// A rule, or empty cells that are written as strokes.
-    Strokes,
-    ColumnLetters,
-    /// The start of a list that is not closed on this line.
-    OpenList,
-}
-
-impl Piece {
-    /// A row with one wrong character is still a row, or the boards after it would be out of step.
-    pub(crate) fn of(line: &str) -> Option<Piece> {
-        let line = plain(line);
-        if is_stroke_line(&line) {
-            return Some(Piece::Strokes);
-        } else if column_letters(&line).is_some() {
-            return Some(Piece::ColumnLetters);
-        } else if is_open(&line) {
-            return Some(Piece::OpenList);
-        }
-        let is_slip = |c: char| {
-            !"[] ".contains(c)
-                && !FIELD_SEPARATORS.contains(&c)
-                && Symbol::of_run(&c.to_string()).is_err()
-        };
-        let has_words = line.split(|c: char| !c.is_alphabetic()).any(is_word);
-        let mended = match line.matches(is_slip).count() {
-            1 if !has_words && !line.contains('/') => line.replace(is_slip, "x"),
-            _ => line,
-        };
-        let width = match mended.contains('[') {
-            true => list::rows_so_far(&mended).filter(|rows| rows.len() == 1)?[0].len(),
-            false => drawing::cuts(&[&mended], None).swap_remove(0).ok()?[0].len(),
-        };
-        (2..=9)
-            .contains(&width)
-            .then_some(Piece::Row(width))
-            .filter(|_| width < 9 || mended.contains('|'))
-    }
-}
 
 /// How far the lines of one board have got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +15,7 @@ pub(crate) enum Outline {
     Rules,
     /// Inside brackets, where any line belongs.
     InList,
-    /// Below column letters, where any line belongs.
+    /// Below the names of columns, where any line belongs.
     BelowLetters,
     Partial,
     /// As many rows as columns, or a frame that is closed.
@@ -75,31 +29,32 @@ pub(crate) enum Outline {
 impl Outline {
     pub(crate) fn of(lines: &[&str]) -> Outline {
         let text = plain(&lines.join("\n"));
-        if text.contains('[') {
-            return Outline::of_list(&text);
-        }
+        if text.contains('[') { Outline::of_list(&text) } else { Outline::of_drawing(&text) }
+    }
+
+    fn of_drawing(text: &str) -> Outline {
         let lines: Vec<&str> = text.lines().collect();
         let drawn = DrawnRows::so_far(&lines);
-        let widths = drawing::cuts(&drawn.rows, drawn.width).swap_remove(0);
-        let width = widths.ok().and_then(|rows| rows.iter().map(Vec::len).min());
-        let height = drawn.width.or(width).or_else(|| narrowest(&drawn.rows)).unwrap_or(0).max(3);
+        let is_short = drawn.rows.len() < height_of_square(&drawn);
         let ends_with_rule = lines.last().is_some_and(|line| {
             is_stroke_line(line) && drawn.bands.last().and_then(|it| it.last()) != Some(line)
         });
-        let is_all_strokes = lines.iter().all(|line| is_stroke_line(line));
         match &drawn.bands[..] {
-            _ if is_all_strokes && drawn.rows.len() < height => Outline::Rules,
+            _ if is_short && lines.iter().all(|line| is_stroke_line(line)) => Outline::Rules,
             [band] if ends_with_rule && is_closed(band) => Outline::Whole,
-            _ if drawn.rows.len() < height && drawn.width.is_some() => Outline::BelowLetters,
-            _ if drawn.rows.len() < height => Outline::Partial,
-            [.., above, last] if drawn.is_banded => match (last.len() < above.len(), above.len()) {
-                (true, _) if !ends_with_rule => Outline::Partial,
-                (_, 2) => Outline::WholeButForPadding,
+            _ if is_short && drawn.width.is_some() => Outline::BelowLetters,
+            _ if is_short => Outline::Partial,
+            // Each row has a band to itself, and the last should be as high as the one above it.
+            [.., above, last] if drawn.is_banded => match above.len() {
+                height if last.len() < height && !ends_with_rule => Outline::Partial,
+                2 => Outline::WholeButForPadding,
                 _ => Outline::Whole,
             },
+            // It may be one row with padding above and below.
             [band] if is_blank_row(band[0]) && is_blank_row(band[band.len() - 1]) => {
                 Outline::WholeUnlessPadded
             }
+            // It may be a Markdown table with a blank header.
             [header, _] if is_blank_row(header[0]) => Outline::WholeUnlessPadded,
             _ => Outline::Whole,
         }
@@ -139,6 +94,12 @@ impl Outline {
     }
 }
 
+/// Nothing else says where a drawing ends, so it is taken to be as high as it is wide.
+fn height_of_square(drawn: &DrawnRows<'_>) -> usize {
+    let counted = || cells_of(&drawn.rows)?.iter().map(Vec::len).min();
+    drawn.width.or_else(counted).or_else(|| narrowest(&drawn.rows)).unwrap_or(0).max(3)
+}
+
 /// Whether the lines above a rule are a whole board, and not one row with its padding.
 fn is_closed(band: &[&str]) -> bool {
     let has_no_walls = |line: &&str| line.starts_with('|') && line.matches('|').count() == 2;
@@ -152,8 +113,4 @@ fn narrowest(rows: &[&str]) -> Option<usize> {
         _ => None,
     };
     rows.iter().filter_map(width).min()
-}
-
-fn is_open(text: &str) -> bool {
-    text.matches('[').count() > text.matches(']').count()
 }

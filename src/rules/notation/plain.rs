@@ -1,4 +1,5 @@
-//! One spelling for each character that has several. Every line and column stays where it is.
+//! One spelling for each character that has several. Every line stays where it is, and
+//! the columns of a drawing stay in line.
 
 use std::str::Chars;
 
@@ -39,7 +40,25 @@ pub(super) fn plain(text: &str) -> String {
             _ => plain.extend(c.to_lowercase()),
         }
     }
-    plain
+    if !plain.contains('\t') && !plain.contains("][") {
+        return plain;
+    }
+    plain.split('\n').map(with_bars_for_walls).collect::<Vec<_>>().join("\n")
+}
+
+/// Brackets around each cell, and tabs that only indent or pad a drawing, part no rows or fields.
+fn with_bars_for_walls(line: &str) -> String {
+    let (unindented, unpadded) = (line.trim_start_matches('\t'), line.replace("\t|\t", " | "));
+    let is_bracketed = |cell: &[u8]| matches!(cell, [b'[', _, b']']);
+    if line.trim().len() >= 9 && line.trim().as_bytes().chunks(3).all(is_bracketed) {
+        line.trim().replace("][", "|").replace(['[', ']'], "|")
+    } else if !unindented.contains('\t') && (line.contains('|') || line.contains("---")) {
+        unindented.to_owned()
+    } else if !unpadded.contains('\t') {
+        unpadded
+    } else {
+        line.to_owned()
+    }
 }
 
 /// What follows `""` or `' '`, given what follows its first quote. A spreadsheet doubles the

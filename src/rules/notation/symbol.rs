@@ -7,7 +7,7 @@ use crate::rules::Mark;
 pub(super) const STROKES: [char; 2] = ['-', '_'];
 
 /// `b` is for "blank" in the UCI Tic-Tac-Toe Endgame data.
-const EMPTY_WORDS: [&str; 6] = ["b", "blank", "empty", "nil", "none", "null"];
+const EMPTY_WORDS: [&str; 7] = ["b", "blank", "empty", "nil", "none", "null", "undefined"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {
@@ -53,7 +53,7 @@ impl Symbol {
         }
     }
 
-    fn of_char(c: char) -> Result<Symbol, ParsePositionError> {
+    pub fn of_char(c: char) -> Result<Symbol, ParsePositionError> {
         match c {
             'x' => Ok(Symbol::Mark(Mark::X)),
             'o' => Ok(Symbol::Mark(Mark::O)),

@@ -3,12 +3,18 @@
 use super::{
     ParsePositionError,
     diagram::{Diagram, Reading},
+    drawing::{is_blank_row, is_stroke_line},
     plain::SEPARATORS,
     symbol::{Row, Symbol},
 };
 
 /// Between two of these, nothing at all is an empty cell, as in a spreadsheet.
 pub(super) const FIELD_SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+
+/// The separator between the fields of a row, which may hold others of a later kind.
+pub(super) fn separator_in(text: &str) -> Option<char> {
+    FIELD_SEPARATORS.into_iter().find(|&separator| text.contains(separator))
+}
 
 pub(super) fn read(text: &str) -> Vec<Reading> {
     if text.contains(['[', ']']) {
@@ -27,23 +33,31 @@ pub(super) fn read(text: &str) -> Vec<Reading> {
     if !text.contains('\n') && !readings.iter().any(Result::is_ok) {
         let between_rows = FIELD_SEPARATORS.into_iter().filter(|&it| text.contains(it));
         readings.extend(between_rows.map(|separator| in_rows(text, separator)));
-        // A space beside a separator may be a blank cell, so it parts the rows only of a square.
-        let is_clear = text.split(' ').all(|row| row.trim_matches(FIELD_SEPARATORS) == row);
-        let spaced = in_rows(text, ' ')
-            .ok()
-            .filter(|it| is_clear || it.width == it.height && !text.contains("|   |"));
-        readings.extend(spaced.map(Ok));
+        // A space may be a blank cell too, so it parts only rows that are all written alike.
+        let mut walls = text.split_whitespace().map(|row| row.matches(FIELD_SEPARATORS).count());
+        let are_alike = walls.next().is_some_and(|first| walls.all(|it| it == first));
+        let is_empty_drawn_row = is_blank_row(text) && text.contains("|   |");
+        if (are_alike || text.contains('\t')) && !is_empty_drawn_row {
+            readings.extend(in_rows(text, ' ').ok().map(Ok));
+        }
     }
     readings
 }
 
 /// A row that runs over several lines is told from a drawing by having every cell written.
 fn is_wrapped(text: &str, row: &[Symbol]) -> bool {
-    !text.contains('|') && !row.iter().rev().skip(1).any(|&symbol| symbol == Symbol::Blank)
+    let has_blank = row.iter().rev().skip(1).any(|&symbol| symbol == Symbol::Blank);
+    let lines: Vec<&str> = text.lines().collect();
+    // A blank cell at the start of a line would merge with the last cell of the line above.
+    let hides_blank = lines.iter().any(|line| line.starts_with(FIELD_SEPARATORS))
+        && !row.iter().any(Symbol::spells_out_empties);
+    let is_ruled = matches!(lines[..], [top, _, _, .., bottom]
+        if top == bottom.trim() && top.contains("-  ") && is_stroke_line(top));
+    !(text.contains('|') || has_blank || hides_blank || is_ruled)
 }
 
 fn fields(text: &str) -> Result<Row, ParsePositionError> {
-    let Some(separator) = FIELD_SEPARATORS.into_iter().find(|&c| text.contains(c)) else {
+    let Some(separator) = separator_in(text) else {
         let words = text.split(SEPARATORS).filter(|word| !word.is_empty());
         return words.map(Symbol::of_field).collect();
     };
@@ -72,5 +86,5 @@ fn flat(row: Row) -> Vec<Reading> {
 fn in_rows(text: &str, separator: char) -> Reading {
     let rows = text.split(separator).filter(|row| !row.trim_matches([' ', '\n']).is_empty());
     let rows: Vec<Row> = rows.map(fields).collect::<Result<_, _>>()?;
-    Diagram::of_padded(&rows).map_or_else(|| Diagram::of(&rows), Ok)
+    Diagram::of_fields(&rows)
 }

@@ -42,6 +42,16 @@ pub(super) fn unframed(lines: &[&str]) -> Option<Vec<Row>> {
     rows.iter().flatten().all(is_bare).then_some(rows)
 }
 
+/// A square between two lines of `-  -  -`, which is how Python's tabulate draws its rules.
+pub(super) fn between_dashes(lines: &[&str]) -> Option<Vec<Row>> {
+    let [top, inner @ .., bottom] = lines else { return None };
+    if top != bottom || *top != vec!["-"; inner.len()].join("  ") {
+        return None;
+    }
+    let untrimmed: Vec<String> = inner.iter().map(|it| format!("{it:0$}", top.len())).collect();
+    by_place(&untrimmed.iter().map(String::as_str).collect::<Vec<_>>(), (0, 3, 0))
+}
+
 pub(super) fn insides<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
     rows.iter().map(|row| inside(row)).collect()
 }
@@ -56,7 +66,8 @@ fn by_place(lines: &[&str], (before, step, after): Spacing) -> Option<Vec<Row>> 
     let is_place =
         |at: usize| (before..=before + span).contains(&at) && (at - before).is_multiple_of(step);
     let row = |line: &&str| {
-        let fits = line.is_ascii() && line.len() == length && span / step >= 2;
+        let fits =
+            line.is_ascii() && !line.contains('\t') && line.len() == length && span / step >= 2;
         if !fits || line.char_indices().any(|(at, c)| c != ' ' && !is_place(at)) {
             return None;
         }

@@ -8,7 +8,10 @@ use crate::rules::notation::{
 
 pub(super) fn cut(lines: &[&str], wall: char, expected: Option<usize>) -> Vec<Cut> {
     // A separator after cells that have none between them, as in `x.o,`, is no wall.
-    let bare = |line: &&str| Symbol::of_words(line.trim().trim_matches(wall)).ok();
+    let bare = |line: &&str| {
+        let cells = line.trim().trim_matches(wall);
+        Symbol::of_words(cells).ok().filter(|_| !cells.contains(wall))
+    };
     let is_row = |row: &Row| row.len() >= 3;
     if wall != '|'
         && let Some(rows) = lines.iter().map(|it| bare(it).filter(is_row)).collect()
@@ -52,6 +55,31 @@ fn without_gaps(rows: Vec<Vec<&str>>) -> Vec<Vec<&str>> {
     rows.iter().map(|row| (0..count).filter(is_kept).map(|column| row[column]).collect()).collect()
 }
 
+/// What follows a wall that may stand after the last cell, where there is no room for another.
+#[derive(Clone, Copy, PartialEq)]
+enum LastWall {
+    /// The space that follows every wall, as a loop prints `x | o |   | `.
+    Padded,
+    /// A blank cell may have been trimmed away, or may take no room.
+    Unclear,
+}
+
+impl LastWall {
+    fn of(fields: &[Vec<&str>], wall: char) -> Option<LastWall> {
+        let room = |field: &str| if wall == '|' { field.len() / 2 + 1 } else { field.len().max(1) };
+        let width = if wall == '|' { " x ".len() } else { " x".len() };
+        let is_padded = |row: &Vec<&str>| match &row[..] {
+            [_, inner @ .., " "] => inner.iter().all(|it| it.len() == width),
+            _ => false,
+        };
+        if fields.iter().all(is_padded) {
+            return Some(LastWall::Padded);
+        }
+        let has_no_room = |row: &Vec<&str>| row[row.len() - 1].len() < room(row[1]);
+        fields.iter().all(has_no_room).then_some(LastWall::Unclear)
+    }
+}
+
 /// A first or last column that is blank from top to bottom may be the outside of a frame.
 fn without_frame(
     rows: Vec<Row>,
@@ -81,13 +109,20 @@ fn without_frame(
     if wall == '|' && left && right && count >= 5 && is_frame {
         return vec![columns(1, count - 1)];
     }
+    let last_wall = LastWall::of(fields, wall).filter(|_| right);
+    // A full board does not show whether its empty cells would take room.
+    let has_blank_cell = rows.iter().any(|row| row[1..count - 1].contains(&Symbol::Blank))
+        || fields.iter().any(|row| row[0] == "  ");
+    if last_wall == Some(LastWall::Padded) && (has_blank_cell || expected.is_none()) {
+        return vec![columns(0, count - 1)];
+    }
     let mut cuts = vec![rows.clone()];
-    // A wall before every cell, or after every cell, leaves less room at that edge than a cell has.
     if expected == Some(count - 1) {
+        // A wall before every cell leaves no room at that edge.
         if left && wall == '|' && fields.iter().all(|row| row[0].is_empty()) {
             cuts.push(columns(1, count));
         }
-        if right && fields.iter().all(|row| row[count - 1].len() < row[0].len().max(1)) {
+        if last_wall.is_some() {
             cuts.push(columns(0, count - 1));
         }
     }

@@ -1,9 +1,14 @@
-//! A board drawn over several lines. `rows` finds the lines that hold cells, and `columns` and
-//! `boxed` cut those into cells.
+//! A board drawn over several lines, read in four steps:
+//!
+//! 1. `coordinates` drops the names of the columns and the numbers of the rows.
+//! 2. `rows` keeps one line for each row of cells. `strokes` tells it which lines are rules.
+//! 3. `columns` cuts those lines at their walls, or `boxed` by place where there are none.
+//! 4. `padding` adds the smaller board that the same cells could be, so that both are named.
 
 mod boxed;
 mod columns;
 mod coordinates;
+mod padding;
 mod rows;
 mod strokes;
 
@@ -18,8 +23,10 @@ use super::{
     diagram::{Diagram, Reading},
     runs,
     symbol::{Row, Symbol},
-    table::FIELD_SEPARATORS,
+    table::{FIELD_SEPARATORS, separator_in},
 };
+
+use padding::without_padding;
 
 /// One way to cut lines into cells.
 type Cut = Result<Vec<Row>, ParsePositionError>;
@@ -45,27 +52,34 @@ pub(super) fn read(text: &str) -> Vec<Reading> {
             _ => readings.push(cut.and_then(|rows| runs::of(&rows))),
         }
     }
+    for reading in &mut readings {
+        if let (Ok(diagram), Some(named)) = (&reading, drawn.width)
+            && diagram.width != named
+        {
+            *reading = Err(ParsePositionError::UnevenRows(named, diagram.width));
+        }
+    }
+    readings.extend(boxed::between_dashes(&lines).map(|rows| Diagram::of(&rows)));
     // Among rows of padding, what was taken for a rule may be a row of empty cells.
     if drawn.rows.len() < lines.len()
         && drawn.rows.len() > 3
-        && let Ok(all) = &cuts(&lines, None)[0]
+        && let Some(all) = cells_of(&lines)
     {
         let has_strokes = |rows: &Vec<Row>| rows.concat().contains(&Symbol::Empty);
-        readings.extend(without_padding(all).filter(has_strokes).map(|rows| Diagram::of(&rows)));
+        readings.extend(without_padding(&all).filter(has_strokes).map(|rows| Diagram::of(&rows)));
     }
     readings
 }
 
 /// The ways to cut rows into cells, the likeliest first. Frames are told from cells partly by
 /// the `width` that is expected.
-pub(super) fn cuts(rows: &[&str], width: Option<usize>) -> Vec<Cut> {
+fn cuts(rows: &[&str], width: Option<usize>) -> Vec<Cut> {
     if let Some(insides) = boxed::insides(rows).filter(|it| it.concat().contains(FIELD_SEPARATORS))
     {
         return cuts(&insides, width);
     }
     let boxed = boxed::cut(rows, width);
-    let wall = FIELD_SEPARATORS.into_iter().find(|&wall| rows.iter().any(|row| row.contains(wall)));
-    match (boxed, wall) {
+    match (boxed, separator_in(&rows.concat())) {
         (Some(cut), _) if !boxed::could_be_middle_column(rows) => vec![Ok(cut)],
         (boxed, Some(wall)) => {
             boxed.map(Ok).into_iter().chain(columns::cut(rows, wall, width)).collect()
@@ -74,34 +88,11 @@ pub(super) fn cuts(rows: &[&str], width: Option<usize>) -> Vec<Cut> {
     }
 }
 
-fn width_of(rows: &[&str]) -> Option<usize> {
-    cuts(rows, None).swap_remove(0).ok()?.first().map(Vec::len)
+/// The likeliest cut, where nothing says how wide the board is.
+pub(super) fn cells_of(rows: &[&str]) -> Option<Vec<Row>> {
+    cuts(rows, None).into_iter().next()?.ok()
 }
 
-/// The square board that is left if evenly spaced blank rows or columns are only there for air.
-fn without_padding(rows: &[Row]) -> Option<Vec<Row>> {
-    let width = rows.first()?.len();
-    if rows.iter().any(|row| row.len() != width) {
-        return None;
-    }
-    let turned = |rows: &[Row]| -> Vec<Row> {
-        (0..rows[0].len()).map(|column| rows.iter().map(|row| row[column]).collect()).collect()
-    };
-    match width {
-        0..3 => None,
-        _ if rows.len() > width => thinned(rows, width),
-        _ if rows.len() >= 3 => thinned(&turned(rows), rows.len()).map(|columns| turned(&columns)),
-        _ => None,
-    }
-}
-
-fn thinned(rows: &[Row], count: usize) -> Option<Vec<Row>> {
-    let is_blank = |row: &Row| row.iter().all(|&symbol| symbol == Symbol::Blank);
-    [(0, 2), (1, 2), (1, 3)].into_iter().find_map(|(first, step)| {
-        let is_kept = |index: usize| index % step == first;
-        let kept: Vec<Row> = rows.iter().skip(first).step_by(step).cloned().collect();
-        let mut numbered = rows.iter().enumerate();
-        (kept.len() == count && numbered.all(|(index, row)| is_kept(index) || is_blank(row)))
-            .then_some(kept)
-    })
+pub(super) fn width_of(rows: &[&str]) -> Option<usize> {
+    cells_of(rows)?.first().map(Vec::len)
 }

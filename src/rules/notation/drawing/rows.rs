@@ -9,7 +9,7 @@ use super::{
 pub struct DrawnRows<'a> {
     /// One line for each row of cells.
     pub rows: Vec<&'a str>,
-    /// The number of column letters above them.
+    /// The number of column names above them.
     pub width: Option<usize>,
     /// The lines between one rule and the next, with their padding.
     pub bands: Vec<Vec<&'a str>>,

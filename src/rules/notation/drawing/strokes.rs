@@ -1,6 +1,6 @@
 //! Lines of dashes and underscores, which are either rules or rows of empty cells.
 
-use super::{cuts, width_of};
+use super::{cells_of, width_of};
 use crate::rules::notation::symbol::{Row, STROKES, Symbol};
 
 /// A rule, or a row of empty cells that are written as strokes.
@@ -21,17 +21,21 @@ pub struct Handwriting<'a> {
     lines: Vec<&'a str>,
     cells: Vec<Row>,
     has_walled_strokes: bool,
+    /// Beside `---|---|---`, a line such as `- | - | -` is no rule.
+    has_long_rules: bool,
 }
 
 impl<'a> Handwriting<'a> {
     pub fn of(lines: &[&'a str]) -> Handwriting<'a> {
         let has_walled_strokes =
             lines.iter().any(|line| line.contains('|') && !is_underlined(line));
+        let has_long_rules = lines.iter().any(|line| is_stroke_line(line) && is_underlined(line));
         let lines: Vec<&str> = lines.iter().copied().filter(|line| !is_stroke_line(line)).collect();
         Handwriting {
-            cells: cuts(&lines, None).swap_remove(0).unwrap_or_default(),
+            cells: cells_of(&lines).unwrap_or_default(),
             lines,
             has_walled_strokes,
+            has_long_rules,
         }
     }
 
@@ -54,7 +58,7 @@ impl<'a> Handwriting<'a> {
         match is_underlined(line) {
             // `___|___|___` is a row among such as `_x_|___|_o_`, but not among ` x | _ | o `.
             true => is_spelt_alike && !cells.any(|&cell| cell == Symbol::Empty),
-            false if is_spelt_alike => true,
+            false if is_spelt_alike || self.has_long_rules && line.contains('|') => true,
             // Full rows do not show how an empty cell is written, but may be a board already.
             false => cells.all(|cell| matches!(cell, Symbol::Mark(_))) && self.lines.len() != width,
         }

@@ -47,6 +47,10 @@ fn every_form_gives_the_same_position() {
             ",x,x;o,,o;,x,o",
             "\"\",\"x\",\"x\",\"o\",\"\",\"o\",\"\",\"x\",\"o\"",
             "[null,'x','x','o',None,'o','','x','o']",
+            "[undefined,'x','x','o',undefined,'o',undefined,'x','o']",
+            "-  -  -\n   X  X\nO     O\n   X  O\n-  -  -",
+            "tensor([[0, 1, 1], [2, 0, 2], [0, 1, 2]])",
+            "  | X | X | \nO |   | O | \n  | X | O | ",
             "[['','x','x'],['o','','o'],['','x','o']]",
             ". x x o . o . x o",
             ". x x | o . o | . x o",
@@ -80,6 +84,7 @@ fn every_form_gives_the_same_position() {
         "x../.o./... o",
         &["x...o.... O", "x,,,,o,,,,,o", "x../.o./...,o", "100020000 o"],
     );
+    assert_all_read_as(".xx/ox./.o.", &[" |X|X O|X|   |O| "]);
     assert_all_read_as("x../.o./...", &["x,,,,o,,,,", "x,,,,o,,,,,"]);
     assert_all_read_as(
         "..../.xo./..../.... o k3",
@@ -101,6 +106,14 @@ fn larger_boards_are_read_in_every_family() {
         ],
     );
     assert_all_read_as("x.../..../...o", &["x| | | \n | | | \n | | |o", "x...\n....\n...o"]);
+}
+
+#[test]
+fn blank_cells_at_the_edge_of_an_oblong_board_are_kept() {
+    assert_all_read_as("x.o/xox/o.o/x..", &["X;;O X;O;X O;;O X;;", "X,,O/X,O,X/O,,O/X,,"]);
+    assert_all_read_as("x.oo/xx.o/x.ox", &["X\t \tO\tO\nX\tX\t \tO\nX\t \tO\tX"]);
+    assert_all_read_as("ooxx/.xox/.ox.", &["O\tO\tX\tX\n\tX\tO\tX\n\tO\tX\t"]);
+    assert_all_read_as("..../..../..x.", &["    |   |   |  \n    |   |   |  \n    |   | X |  "]);
 }
 
 #[test]
@@ -151,6 +164,10 @@ fn two_readings_are_both_named() {
     for (text, one, other) in [
         (",x,x,o,,o,,x,o,", ".xx/o.o/.xo", "xxo/.o./xo."),
         ("x,o,,\n,x,,\n,,,", "xo../.x../....", "xo./.x./..."),
+        ("x| | \n |o| \n | |  o", "x../.o./..o", "x../.o./... o"),
+        ("x,  ,  ,  , o,  ,  ,  ,   o", "x../.o./..o", "x../.o./... o"),
+        ("-  -  -\nx  o  -\n-  x  -\n-  -  -\n-  -  -", ".../xo./.x./.../...", "xo./.x./..."),
+        ("[o,o, \nx, , \nx, , \n , , ]", "oox/.x./...", "oo./x../x../..."),
         ("|x| |o| | |\n| | |x| | |\n| | | | | |", "x.o../..x../.....", "xo./.x./..."),
     ] {
         let message = text.parse::<Position>().unwrap_err().to_string();
