@@ -3,7 +3,7 @@
 use super::{
     drawing::is_stroke_line,
     plain::SEPARATORS,
-    table::{FIELD_SEPARATORS, separator_in},
+    table::{FIELD_SEPARATORS, is_enclosed, separator_in},
 };
 use crate::rules::Mark;
 
@@ -73,10 +73,7 @@ pub(super) struct LoneMark<'a> {
 
 impl LoneMark<'_> {
     pub fn ending(text: &str) -> Option<LoneMark<'_>> {
-        // Nine cells with a separator at both ends.
-        let is_enclosed = text.trim().starts_with(FIELD_SEPARATORS)
-            && text.matches(FIELD_SEPARATORS).count() == 10;
-        if is_enclosed && !text.trim().contains(['\n', '/']) {
+        if is_enclosed(text) {
             return None;
         }
         let trimmed = text.trim_end_matches(|c| SEPARATORS.contains(&c) || c == ']');

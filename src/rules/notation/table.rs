@@ -37,11 +37,18 @@ pub(super) fn read(text: &str) -> Vec<Reading> {
         let mut walls = text.split_whitespace().map(|row| row.matches(FIELD_SEPARATORS).count());
         let are_alike = walls.next().is_some_and(|first| walls.all(|it| it == first));
         let is_empty_drawn_row = is_blank_row(text) && text.contains("|   |");
-        if (are_alike || text.contains('\t')) && !is_empty_drawn_row {
+        if (are_alike || text.contains('\t')) && !is_empty_drawn_row && !is_enclosed(text) {
             readings.extend(in_rows(text, ' ').ok().map(Ok));
         }
     }
     readings
+}
+
+/// Whether it is nine fields with a separator at both ends.
+pub(super) fn is_enclosed(text: &str) -> bool {
+    text.trim().starts_with(FIELD_SEPARATORS)
+        && text.matches(FIELD_SEPARATORS).count() == 10
+        && !text.trim().contains(['\n', '/'])
 }
 
 /// A row that runs over several lines is told from a drawing by having every cell written.
