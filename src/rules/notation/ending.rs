@@ -54,8 +54,11 @@ fn remove(text: &mut String, start: usize, end: usize) {
     text.replace_range(start - separator..end, "");
 }
 
-/// Drops a comma or semicolon that follows the last cell.
+/// Drops a comma or semicolon that follows the last cell, unless one precedes the first too.
 pub(super) fn without_last_separator(text: &str) -> Option<&str> {
+    if is_enclosed(text) {
+        return None;
+    }
     [',', ';'].into_iter().find_map(|separator| {
         text.trim_end().strip_suffix(separator).filter(|rest| !rest.trim_end().ends_with(separator))
     })

@@ -152,6 +152,7 @@ fn what_might_change_the_position_is_not_passed_over() {
         "1,1,0,2,2,0,0,0,0,1",
         "x../.o./... circle",
         "Endgames,,,,,,,,,",
+        ",X,O, ,X,O, ,O,X,X,",
         ",X, ,O, ,X, ,O, ,X,",
         "a1,a2,a3,b1,b2,b3,c1,c2,c3\nx,o,b,b,b,b,b,b,b",
         "x../.o./...\nx../.o./..x",
