@@ -49,6 +49,6 @@ mod upload;
 mod wake;
 mod words;
 
-// Public only so that `main.rs` can reach it.
+// Public only so that `main.rs` and `packaging/manuals.rs` can reach them.
 #[doc(hidden)]
-pub use cli::run;
+pub use cli::{command_line, run};

@@ -1,5 +1,7 @@
 //! The command line. Results go to standard output, and messages to standard error.
 
+#[cfg(feature = "gui")]
+mod alert;
 mod analyze;
 mod args;
 mod board;
@@ -22,7 +24,7 @@ use std::{
 };
 
 use args::{Args, GameArgs, Subcommand};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::{
     sketch,
@@ -58,6 +60,11 @@ pub fn run() -> ExitCode {
     ExitCode::FAILURE
 }
 
+/// The commands and flags, from which the man pages and the shell completions are written.
+pub fn command_line() -> clap::Command {
+    Args::command()
+}
+
 fn dispatch(args: Args) -> Result<(), Failure> {
     let Some(command) = args.command else { return open_window(&args.game) };
     match command {
@@ -83,18 +90,23 @@ fn dispatch(args: Args) -> Result<(), Failure> {
     }
 }
 
+#[cfg(feature = "gui")]
 fn open_window(args: &GameArgs) -> Result<(), Failure> {
     tell_of_unused_flags(args, Words::english());
-    #[cfg(feature = "gui")]
-    let opened = crate::gui::run(&args.flags()?, args.port.ports());
-    #[cfg(not(feature = "gui"))]
-    let opened = args.flags().map(|_| {
-        let words = Words::english();
-        let cause =
-            tr!(words, "cannot-open", cause = "this copy was built without the gui feature");
-        Err([cause, tr!(words, "cannot-open-play-instead")].join("\n"))
-    })?;
-    opened.map_err(Failure::Because)
+    crate::gui::run(&args.flags()?, args.port.ports()).map_err(|explanation| {
+        tell(format_args!("error: {explanation}"));
+        alert::show(&explanation);
+        Failure::AlreadyTold
+    })
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(args: &GameArgs) -> Result<(), Failure> {
+    let words = Words::english();
+    tell_of_unused_flags(args, words);
+    args.flags()?;
+    let cause = tr!(words, "cannot-open", cause = "this copy was built without the gui feature");
+    Err(Failure::Because([cause, tr!(words, "cannot-open-play-instead")].join("\n")))
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.

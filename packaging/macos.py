@@ -1,0 +1,42 @@
+"""An application bundle, in a zip that keeps its permissions."""
+
+import os
+import plistlib
+from pathlib import Path
+
+from project import ASSETS, NAME, NOTICES, TITLE, Build, output_of, write
+
+# What cpal, the sound library, needs.
+OLDEST_MACOS = "14.2"
+
+
+def pack(build: Build, notices: str, scratch: Path) -> list[Path]:
+    os.environ["MACOSX_DEPLOYMENT_TARGET"] = OLDEST_MACOS
+    app = scratch / f"{TITLE}.app"
+    write(app / "Contents/MacOS" / NAME, build.program(), mode=0o755)
+    write(app / "Contents/Info.plist", plistlib.dumps(properties(build.project.version)))
+    write(app / "Contents/Resources" / f"{NAME}.icns", (ASSETS / f"{NAME}.icns").read_bytes())
+    write(app / "Contents/Resources" / NOTICES, notices)
+
+    # A signature with no identity. Without any, macOS calls a downloaded bundle damaged.
+    output_of("codesign", "--force", "--sign", "-", app)
+    package = scratch / f"{NAME}-{build.project.version}-macos-{build.processor}.zip"
+    output_of("ditto", "-c", "-k", "--keepParent", app, package)
+    return [package]
+
+
+def properties(version: str) -> dict[str, object]:
+    return {
+        "CFBundleDevelopmentRegion": "en",
+        "CFBundleExecutable": NAME,
+        "CFBundleIconFile": f"{NAME}.icns",
+        "CFBundleIdentifier": f"invalid.{NAME}",
+        "CFBundleInfoDictionaryVersion": "6.0",
+        "CFBundleName": TITLE,
+        "CFBundlePackageType": "APPL",
+        "CFBundleShortVersionString": version,
+        "CFBundleVersion": version,
+        "LSApplicationCategoryType": "public.app-category.board-games",
+        "LSMinimumSystemVersion": OLDEST_MACOS,
+        "NSHighResolutionCapable": True,
+    }

@@ -1,0 +1,26 @@
+//! Writes the man pages and the shell completions into a `share` folder, for `packaging/build`.
+
+use std::{env, fs, io, path::PathBuf};
+
+use clap_complete::{Shell, generate};
+
+fn main() -> io::Result<()> {
+    let share = env::args_os().nth(1).map(PathBuf::from);
+    let share = share.ok_or_else(|| io::Error::other("usage: manuals SHARE_FOLDER"))?;
+    let mut command = tictactone::command_line();
+
+    let pages = share.join("man/man1");
+    fs::create_dir_all(&pages)?;
+    clap_mangen::generate_to(command.clone(), pages)?;
+
+    for (shell, folder, file) in [
+        (Shell::Bash, "bash-completion/completions", "tictactone"),
+        (Shell::Fish, "fish/vendor_completions.d", "tictactone.fish"),
+        (Shell::Zsh, "zsh/site-functions", "_tictactone"),
+    ] {
+        let folder = share.join(folder);
+        fs::create_dir_all(&folder)?;
+        generate(shell, &mut command, "tictactone", &mut fs::File::create(folder.join(file))?);
+    }
+    Ok(())
+}
