@@ -1,5 +1,10 @@
 //! What the window tells a screen reader.
 
+#[cfg(target_os = "linux")]
+mod listeners;
+#[cfg(target_os = "linux")]
+mod relay;
+
 use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, accesskit::Live, vec2};
 
 /// A hidden window draws no frames to say them in, so older ones are dropped.
@@ -10,6 +15,10 @@ pub struct Voice {
     /// Sentences since the last frame.
     to_say: Vec<String>,
     said: String,
+    #[cfg(target_os = "linux")]
+    listeners: listeners::Listeners,
+    #[cfg(target_os = "linux")]
+    relay: relay::Relay,
 }
 
 impl Voice {
@@ -18,8 +27,10 @@ impl Voice {
         self.to_say.drain(..self.to_say.len().saturating_sub(MOST_WAITING));
     }
 
-    /// The live region. It is never drawn.
+    /// Fills the live region, which is never drawn. Call it once the frame's focus is settled.
     pub fn announce(&mut self, ui: &mut Ui) {
+        #[cfg(target_os = "linux")]
+        self.relay.pass_on(ui.ctx(), &self.to_say, self.listeners.miss_live_regions(ui.ctx()));
         if !self.to_say.is_empty() {
             let text = std::mem::take(&mut self.to_say).join(" ");
             // Only a change is announced, so the same words twice must differ somehow.

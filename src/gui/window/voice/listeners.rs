@@ -1,0 +1,102 @@
+//! Finds out whether the running screen reader hears live regions. Orca does from version 45.
+//!
+//! Each reader tells the desktop's accessibility registry which events it wants, so the answer
+//! needs no program's name or version, and follows a reader that is started later.
+
+use std::{
+    sync::{Arc, Mutex},
+    thread,
+};
+
+use egui::Context;
+use zbus::blocking::{Connection, Proxy, connection::Builder};
+
+use crate::wake::lock;
+
+const LIVE_REGIONS: &str = "Object:Announcement";
+const DESCRIPTIONS: &str = "Object:PropertyChange:AccessibleDescription";
+
+#[derive(Default)]
+pub struct Listeners {
+    answer: Option<Arc<Mutex<Option<bool>>>>,
+}
+
+impl Listeners {
+    /// `None` until the registry has answered. It is asked only once something reads the window.
+    pub fn miss_live_regions(&mut self, ctx: &Context) -> Option<bool> {
+        // The test harness reads the window too, and must not depend on the desktop around it.
+        if cfg!(test) || !ctx.has_accesskit_node(egui::accesskit_root_id()) {
+            return Some(false);
+        }
+        *lock(self.answer.get_or_insert_with(|| watch(ctx.clone())))
+    }
+}
+
+fn watch(ctx: Context) -> Arc<Mutex<Option<bool>>> {
+    let answer = Arc::<Mutex<Option<bool>>>::default();
+    let for_thread = Arc::clone(&answer);
+    thread::spawn(move || {
+        let publish = |is_so| {
+            if lock(&for_thread).replace(is_so) != Some(is_so) {
+                ctx.request_repaint();
+            }
+        };
+        if let Err(error) = follow_registry(publish) {
+            log::debug!("no accessibility registry: {error}");
+            publish(false);
+        }
+    });
+    answer
+}
+
+fn follow_registry(publish: impl Fn(bool)) -> zbus::Result<()> {
+    const REGISTRY: &str = "org.a11y.atspi.Registry";
+    // Two connections, because a reader that starts sends more signals than zbus queues, and a
+    // reply would wait behind them for ever.
+    let address = bus_address()?;
+    let connect = || {
+        let bus = Builder::address(address.as_str())?.build()?;
+        Proxy::new(&bus, REGISTRY, "/org/a11y/atspi/registry", REGISTRY)
+    };
+    let (mut changes, registry) = (connect()?.receive_all_signals()?, connect()?);
+    let mut is_so = false;
+    loop {
+        let wanted: Vec<(String, String)> = registry.call("GetRegisteredEvents", &())?;
+        // Orca wants nothing for a moment whenever another program comes to the front.
+        is_so = miss_live_regions(wanted.iter().map(|(_, event)| event.as_str())).unwrap_or(is_so);
+        publish(is_so);
+        if changes.next().is_none() {
+            return Ok(());
+        }
+    }
+}
+
+fn bus_address() -> zbus::Result<String> {
+    const BUS: &str = "org.a11y.Bus";
+    match std::env::var("AT_SPI_BUS_ADDRESS") {
+        Ok(address) if !address.is_empty() => Ok(address),
+        _ => {
+            Proxy::new(&Connection::session()?, BUS, "/org/a11y/bus", BUS)?.call("GetAddress", &())
+        }
+    }
+}
+
+/// `None` if nothing that could speak is listening.
+fn miss_live_regions<'a>(events: impl Iterator<Item = &'a str> + Clone) -> Option<bool> {
+    let wants = |name| events.clone().any(|event| event.trim_end_matches(':') == name);
+    if wants(LIVE_REGIONS) { Some(false) } else { wants(DESCRIPTIONS).then_some(true) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_reader_that_wants_descriptions_and_no_announcements_misses_live_regions() {
+        let judge = |events: &[&str]| miss_live_regions(events.iter().copied());
+        let focus = "Object:StateChanged:Focused";
+        assert_eq!(judge(&[focus, DESCRIPTIONS]), Some(true));
+        assert_eq!(judge(&[focus, DESCRIPTIONS, "Object:Announcement:"]), Some(false));
+        assert_eq!(judge(&[focus]), None);
+    }
+}
