@@ -5,6 +5,8 @@ mod device;
 mod games;
 mod languages;
 mod learning;
+#[cfg(target_os = "linux")]
+mod monkey;
 mod progress;
 mod puzzles;
 mod state;
