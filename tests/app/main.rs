@@ -12,6 +12,10 @@ mod teaching;
 #[cfg(target_os = "linux")]
 mod cable;
 #[cfg(all(target_os = "linux", feature = "gui"))]
+mod desktop;
+#[cfg(all(target_os = "linux", feature = "gui"))]
+mod orca;
+#[cfg(all(target_os = "linux", feature = "gui"))]
 mod sound;
 #[cfg(target_os = "linux")]
 #[path = "../support/mod.rs"]

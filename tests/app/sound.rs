@@ -1,21 +1,32 @@
-//! The mock's sound, recorded from a private PulseAudio server.
+//! The mock's melodies and the sounds of moves, recorded from a private PulseAudio server.
 
 use std::{fs, process::Command};
 
 use tictactone::serial::Melody;
 
 use crate::{
+    desktop::Desktop,
     program::{Home, PLAY_NAIVE, Running, WIN},
-    support::watch::wait_until,
+    support::{pty::Pty, watch::wait_until},
 };
 
 const RATE: usize = 44_100;
 /// Longer than a zero crossing, and shorter than the rest between two notes.
 const REST: usize = RATE / 100;
 
-/// Runs the program, and returns the pitch in Hz and length in ms of each note that it played.
+/// The pitch in Hz and length in ms of each note that the terminal program plays.
 fn record(args: &[&str], input: &str) -> Vec<(f64, f64)> {
     let home = Home::new();
+    notes(&tape(&home, |server| {
+        let mut running = Running::start(home.command(args).env("PULSE_SERVER", server));
+        running.type_in(input);
+        let finished = running.finish();
+        assert!(finished.status == Some(0) && !finished.err.contains("No sound"), "{finished:?}");
+    }))
+}
+
+/// What reaches the speaker while `perform` runs, which is given the server's address.
+fn tape(home: &Home, perform: impl FnOnce(&str)) -> Vec<i16> {
     let socket = home.path("pulse");
     let server = format!("unix:{}", socket.display());
     let private = |program: &str| {
@@ -52,18 +63,19 @@ fn record(args: &[&str], input: &str) -> Vec<(f64, f64)> {
     let recorded = || fs::metadata(&tape).unwrap().len();
     wait_until("the tape runs", || recorded() > 0);
 
-    let mut running = Running::start(home.command(args).env("PULSE_SERVER", &server));
-    running.type_in(input);
-    let finished = running.finish();
-    assert!(finished.status == Some(0) && !finished.err.contains("No sound"), "{finished:?}");
+    perform(&server);
     let at_exit = recorded();
     wait_until("the tape has caught up", || recorded() > at_exit + RATE as u64);
-    notes(&fs::read(&tape).unwrap())
+    samples(home)
 }
 
-fn notes(tape: &[u8]) -> Vec<(f64, f64)> {
-    let samples: Vec<i16> =
-        tape.chunks_exact(2).map(|pair| i16::from_le_bytes([pair[0], pair[1]])).collect();
+/// All that is on the tape so far.
+fn samples(home: &Home) -> Vec<i16> {
+    let tape = fs::read(home.path("tape")).unwrap();
+    tape.chunks_exact(2).map(|pair| i16::from_le_bytes([pair[0], pair[1]])).collect()
+}
+
+fn notes(samples: &[i16]) -> Vec<(f64, f64)> {
     let rises: Vec<usize> =
         (1..samples.len()).filter(|&at| samples[at - 1] < 200 && samples[at] >= 200).collect();
     let measure = |note: &[usize]| {
@@ -98,4 +110,37 @@ fn quitting_lets_the_melody_end_and_mute_silences_it() {
     let input = format!("{WIN}quit\n");
     assert_is(&record(&PLAY_NAIVE, &input), Melody::PlayerWon);
     assert_eq!(record(&[&PLAY_NAIVE[..], &["--mute"]].concat(), &input), []);
+}
+
+#[test]
+#[ignore = "needs PulseAudio, Xvfb and xdotool"]
+fn moves_sound_quietly_from_the_computer_alone_until_it_is_muted() {
+    let desktop = Desktop::new();
+    let (home, mut board) = (&desktop.home, Pty::at(&desktop.home.path("port")));
+    let tape = tape(home, |server| {
+        let flags = ["--two-player", "--port", board.path()];
+        let window = desktop.open_with(&flags, &[("PULSE_SERVER", server)]);
+        // One at a time, since a move cuts the last one's sound short.
+        for (count, key) in [(1, "5"), (2, "1")] {
+            desktop.press(key);
+            wait_until("the move has sounded", || {
+                let so_far = samples(home);
+                notes(&so_far).len() == count && so_far.ends_with(&[0; REST])
+            });
+        }
+        ["m", "3", "2"].into_iter().for_each(|key| desktop.press(key));
+        wait_until("the muted moves are made", || desktop.has_saved("b2 a1 c1 b1"));
+        // Quitting would cut short a sound that should not be there.
+        let played = samples(home).len();
+        wait_until("it would have sounded", || samples(home).len() > played + RATE / 2);
+        desktop.press("ctrl+q");
+        assert_eq!(window.finish().status, Some(0));
+    });
+    let heard = notes(&tape);
+    assert_eq!(heard.len(), 2, "{heard:?}");
+    for (&(hertz, millis), expected) in heard.iter().zip([660.0, 494.0]) {
+        assert!((hertz / expected - 1.0).abs() < 0.02 && millis < 60.0, "{heard:?}");
+    }
+    assert!(tape.iter().all(|sample| sample.abs() < i16::MAX / 10), "too loud");
+    assert_eq!(board.received(), b"");
 }

@@ -1,0 +1,150 @@
+//! The real window, heard through Orca's own speech log on a private display and bus.
+
+use std::{
+    fs::{self, File},
+    process::{Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    desktop::{Desktop, serve},
+    program::Running,
+    support::watch::PATIENCE,
+};
+
+/// Orca runs this as it starts. Its log would otherwise lag by a buffer.
+const LOG_EACH_LINE: &str =
+    "import orca.debug; orca.debug.debugFile.reconfigure(line_buffering=True)";
+
+/// The fields are in the order in which they must end.
+struct Listener {
+    orca: Running,
+    _bus: Running,
+    bus_address: String,
+    desktop: Desktop,
+    /// How many utterances have been gone past.
+    heard: usize,
+    /// Orca refuses to run twice for one user.
+    _turn: File,
+}
+
+impl Listener {
+    fn new() -> Listener {
+        let turn = File::create(std::env::temp_dir().join("tictactone-orca.lock")).unwrap();
+        turn.lock().unwrap();
+        let desktop = Desktop::new();
+        let home = &desktop.home;
+        let private = |program: &str| {
+            let mut command = Command::new(program);
+            command.env_clear().env("PATH", "/usr/bin:/bin").env("LANG", "C.UTF-8");
+            command.env("HOME", home.path("")).env("XDG_RUNTIME_DIR", home.path(""));
+            command.env("DISPLAY", &desktop.display).env("GSETTINGS_BACKEND", "memory");
+            command
+        };
+        let socket = format!("--address=unix:path={}", home.path("session-bus").display());
+        let (bus, bus_address) =
+            serve(private("dbus-daemon").args(["--session", "--print-address", &socket]));
+
+        let preferences = home.path(".local/share/orca");
+        fs::create_dir_all(&preferences).unwrap();
+        fs::write(preferences.join("orca-customizations.py"), LOG_EACH_LINE).unwrap();
+        let mut orca = private("orca");
+        orca.args(["--disable", "braille", "--debug-file"]).arg(home.path("orca.log"));
+        // With no speech server to start, it only logs what it would say.
+        orca.env("DBUS_SESSION_BUS_ADDRESS", &bus_address).env("SPEECHD_CMD", "/bin/false");
+        let orca = Running::start(orca.stderr(Stdio::null()));
+
+        let mut listener =
+            Listener { orca, _bus: bus, bus_address, desktop, heard: 0, _turn: turn };
+        listener.hear(&["Screen reader on."]);
+        listener
+    }
+
+    /// Now and then Orca's first question to a new program goes unanswered, and it then ignores
+    /// the window's arrival. That is over before any of our code speaks, so it is tried again.
+    fn open(&mut self) -> Running {
+        let bus = self.bus_address.clone();
+        let attempt = |_| {
+            let window =
+                self.desktop.open_with(&["--mute"], &[("DBUS_SESSION_BUS_ADDRESS", bus.as_str())]);
+            self.hears(&["Tictactone frame"]).then_some(window)
+        };
+        (0..3).find_map(attempt).expect("Orca notices the window")
+    }
+
+    fn speech(&self) -> Vec<String> {
+        let log = fs::read(self.desktop.home.path("orca.log")).unwrap_or_default();
+        let utterance = |line: &str| {
+            let (_, said) = line.split_once("SPEECH OUTPUT: '")?;
+            let (said, _voice) = said.split_once("'{").or(said.split_once("' voice="))?;
+            Some(said.trim().to_owned())
+        };
+        String::from_utf8_lossy(&log).lines().filter_map(utterance).collect()
+    }
+
+    /// Waits until these have been said, in this order.
+    fn hears(&mut self, phrases: &[&str]) -> bool {
+        let started = Instant::now();
+        while started.elapsed() < PATIENCE {
+            let speech = self.speech();
+            let mut rest = speech[self.heard..].join(" ");
+            let mut comes_next = |phrase: &&str| {
+                rest.find(phrase).map(|at| rest.replace_range(..at + phrase.len(), "")).is_some()
+            };
+            if phrases.iter().all(&mut comes_next) {
+                self.heard = speech.len();
+                return true;
+            }
+            assert!(self.orca.child.try_wait().unwrap().is_none(), "is another Orca running?");
+            thread::sleep(Duration::from_millis(50));
+        }
+        false
+    }
+
+    #[track_caller]
+    fn hear(&mut self, phrases: &[&str]) {
+        assert!(self.hears(phrases), "no {phrases:?} in {:#?}", self.speech());
+    }
+
+    #[track_caller]
+    fn press(&mut self, key: &str, phrases: &[&str]) {
+        self.desktop.press(key);
+        self.hear(phrases);
+    }
+
+    fn times_said(&self, phrase: &str) -> usize {
+        self.speech().join(" ").matches(phrase).count()
+    }
+}
+
+#[test]
+#[ignore = "needs Orca, D-Bus, Xvfb and xdotool"]
+fn a_whole_game_by_keyboard_is_spoken() {
+    let mut listener = Listener::new();
+    let _window = listener.open();
+    // Nothing has the focus yet, and the same words come twice.
+    listener.press("b", &["The board is empty. Your turn."]);
+    listener.press("b", &["The board is empty. Your turn."]);
+    // A digit moves the focus in the frame in which it plays.
+    listener.press("5", &["You play X on b2.", "Computer plays O on a1. Your turn."]);
+    listener.press("5", &["Sorry, b2 is taken by X."]);
+    listener.press("Up", &["b1, empty"]);
+    listener.press("Right", &["c1, empty"]);
+    listener.press("Return", &["You play X on c1.", "Computer plays O on b1. Your turn."]);
+    listener.press("b", &["X has c1 and b2. O has a1 and b1."]);
+    listener.press("h", &["Hint: a3 completes the diagonal"]);
+    // Nothing is left on a cell, to be said again when the focus comes back.
+    listener.press("Down", &["c2, empty"]);
+    listener.press("Up", &["c1, X"]);
+    for (key, cell) in [("Left", "b1, O"), ("Left", "a1, O"), ("Down", "a2, "), ("Down", "a3, ")] {
+        listener.press(key, &[cell]);
+    }
+    let result = "You win. X has the diagonal from c1 to a3.";
+    listener.press("space", &["You play X on a3.", result, "Play again push button"]);
+    for once in
+        ["is taken", "You play X on c1.", "plays O on b1.", "X has c1 and b2.", "Hint:", result]
+    {
+        assert_eq!(listener.times_said(once), 1, "{once:?} in {:#?}", listener.speech());
+    }
+}
