@@ -1,7 +1,7 @@
 //! A position as the search sees it: one side attacks, and the other only has to stop it.
 
 use super::{
-    cells::{CellSet, EVERY_CELL, MAX_CELLS, each, first_two, only, several, without_first},
+    cells::{CellSet, MAX_CELLS, each, first_two, only, several, without_first},
     geometry::{Geometry, LineSet, Symmetry},
     zone::Zone,
 };
@@ -127,18 +127,6 @@ impl<'a> SearchBoard<'a> {
         let after = self.after_attack(cell);
         let needed = first_two(after.attacker.wins) | only(cell);
         Some((cell, Zone::of(needed).guard_threat(&after, &after.defender)))
-    }
-
-    /// **Domination.** The other empty cells that lie on every open line, of either side, through
-    /// `cell`. Each is at least as good a move as `cell`: exchange the two cells in any game that
-    /// follows, and the mover completes every line as soon as before, the opponent none sooner.
-    pub fn dominating(&self, cell: usize) -> CellSet {
-        let mut common = EVERY_CELL;
-        for side in [&self.attacker, &self.defender] {
-            self.geometry
-                .for_each(self.geometry.crossing(side.open, cell), |line| common &= line.cells);
-        }
-        common & self.empty() & !only(cell)
     }
 
     /// The move and those that mirror it.

@@ -2,7 +2,7 @@
 
 use super::{
     board::{Mover, SearchBoard},
-    cells::{CellSet, first, only},
+    cells::{CellSet, only},
     claims::{Claim, Claims},
     order::Order,
     zone::Zone,
@@ -40,10 +40,10 @@ impl<'a> Choices<'a> {
 
     /// The move to search next. The likeliest is often the only one needed, so all threads work on
     /// it together. After that each passes over the moves that others have claimed, while it can.
-    pub fn next<'c>(&mut self, claims: Option<&'c Claims>) -> Option<(usize, Option<Claim<'c>>)> {
+    pub fn next<'c>(&self, claims: Option<&'c Claims>) -> Option<(usize, Option<Claim<'c>>)> {
         if let Some(claims) = claims.filter(|_| self.has_refuted_one) {
             let mut claimed = 0;
-            while let Some(cell) = self.likeliest(!claimed) {
+            while let Some(cell) = self.order.best_of(self.unrefuted & !claimed) {
                 let images = self.board.images(cell);
                 match claims.claim(self.board, images) {
                     Some(claim) => return Some((cell, Some(claim))),
@@ -51,20 +51,7 @@ impl<'a> Choices<'a> {
                 }
             }
         }
-        Some((self.likeliest(self.unrefuted)?, None))
-    }
-
-    /// The likeliest move among `cells` that no refuted move dominates.
-    fn likeliest(&mut self, cells: CellSet) -> Option<usize> {
-        loop {
-            let cell = self.order.best_of(self.unrefuted & cells)?;
-            let refuted_betters = self.board.dominating(cell) & !self.unrefuted;
-            if refuted_betters == 0 {
-                return Some(cell);
-            }
-            self.unrefuted &= !only(cell);
-            self.zone = self.zone.with(only(first(refuted_betters)));
-        }
+        Some((self.order.best_of(self.unrefuted)?, None))
     }
 
     /// Crosses off `cell`, every move outside the core of its refutation, and their mirror images.

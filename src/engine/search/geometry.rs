@@ -61,12 +61,6 @@ impl Geometry {
         geometry
     }
 
-    /// Those of `lines` that pass through `cell`.
-    pub fn crossing(&self, lines: LineSet, cell: usize) -> LineSet {
-        let through = self.lines_through[cell];
-        [lines[0] & through[0], lines[1] & through[1], lines[2] & through[2]]
-    }
-
     /// Those of `lines` that pass through any of `cells`.
     pub fn crossing_any(&self, lines: LineSet, cells: CellSet) -> LineSet {
         let missing = each(cells).fold(lines, |lines, cell| self.avoiding(lines, cell));

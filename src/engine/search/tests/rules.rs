@@ -119,27 +119,6 @@ fn the_lines_kept_lack_just_the_smallest_sets_of_cells_that_win() {
 }
 
 #[test]
-fn a_dominating_move_is_never_worse() {
-    let checked = count_checked(9, 30, |position, board, exhaustive| {
-        let (mine, theirs) = (board.attacker.marks, board.defender.marks);
-        let mut worth = |cell| {
-            let mine = mine | only(cell);
-            i8::from(exhaustive.wins(mine, theirs, false, NO_LIMIT))
-                - i8::from(exhaustive.wins(theirs, mine, true, NO_LIMIT))
-        };
-        let mut differed = false;
-        for cell in each(board.empty()) {
-            for better in each(board.dominating(cell)) {
-                assert!(worth(better) >= worth(cell), "{position}: cells {better} and {cell}");
-                differed |= worth(better) > worth(cell);
-            }
-        }
-        differed
-    });
-    assert!(checked > 50, "{checked}");
-}
-
-#[test]
 fn symmetries_take_lines_to_lines() {
     for shape in super::every_shape() {
         let (lines, symmetries) = (Exhaustive::new(shape).lines, Geometry::new(shape).symmetries);
