@@ -33,6 +33,9 @@ The copyright notices and licences of the fonts, the Rust crates and the
 Arduino core that are built into it are in
 /usr/share/doc/{NAME}/{NOTICES}
 """
+LINTIAN_OVERRIDES = f"""# The project names no copyright holder.
+{NAME}: copyright-without-copyright-notice
+"""
 
 
 def pack(build: Build, files: Path, scratch: Path) -> Path:
@@ -41,6 +44,7 @@ def pack(build: Build, files: Path, scratch: Path) -> Path:
     root.chmod(0o755)
     docs = root / "usr/share/doc" / NAME
     write(docs / "copyright", COPYRIGHT)
+    write(root / "usr/share/lintian/overrides" / NAME, LINTIAN_OVERRIDES)
     write(docs / "changelog.gz", gzip.compress(changelog(version).encode(), mtime=0))
     # Debian's zsh looks here, and not in site-functions.
     (root / "usr/share/zsh/site-functions").rename(root / "usr/share/zsh/vendor-completions")
@@ -69,8 +73,9 @@ Description: tic-tac-toe that plays each result on an Arduino
     write(root / "DEBIAN/control", control)
     write(root / "DEBIAN/md5sums", output_of("md5sum", *installed, cwd=root) + "\n")
     package = scratch / f"{NAME}_{version}_{processor}.deb"
+    level = f"-z{build.compression}"
     # Ubuntu's default, zstd, is one that older systems cannot unpack.
-    output_of("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, package)
+    output_of("dpkg-deb", "--root-owner-group", "-Zxz", level, "--build", root, package)
     return package
 
 

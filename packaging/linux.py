@@ -45,7 +45,7 @@ def tarball(build: Build, files: Path, scratch: Path) -> Path:
     read_me = scratch / "README.txt"
     write(read_me, (ROOT / "packaging/read-me-linux.txt").read_text(encoding="utf-8") + libraries)
     package = scratch / f"{name}.tar.gz"
-    with tarfile.open(package, "w:gz") as archive:
+    with tarfile.open(package, "w:gz", compresslevel=build.compression) as archive:
         archive.add(files, name, filter=owned_by_root)
         archive.add(read_me, f"{name}/{read_me.name}", filter=owned_by_root)
     return package

@@ -52,6 +52,7 @@ class Build:
         self.target = target or self.host
         self.processor = self.target.split("-")[0]
         self.debug = debug
+        self.compression = 0 if debug else 9
         self.crates = self._linked_crates()
         self.project = next(crate for crate in self.crates if crate.name == NAME)
         self.crates.remove(self.project)

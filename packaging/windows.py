@@ -28,5 +28,5 @@ def pack(build: Build, notices: str, scratch: Path) -> list[Path]:
     # No folder inside, since Extract All makes one.
     with zipfile.ZipFile(package, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
-            archive.writestr(name, content)
+            archive.writestr(name, content, compresslevel=build.compression)
     return [package]

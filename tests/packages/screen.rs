@@ -12,6 +12,8 @@ use crate::{
     support::{build::output_of, watch::wait_until},
 };
 
+pub const TITLE: &str = "^Tictactone$";
+
 /// The middle of the board and the size of a cell, in a window as it first opens.
 const CENTRE: (i32, i32) = (450, 345);
 const CELL: i32 = 134;
@@ -36,11 +38,20 @@ impl Screen {
         Screen { display: format!(":{number}"), _server: server }
     }
 
-    /// Waits for a window whose title matches, and has xdotool take these steps with it.
-    pub fn on_window(&self, title: &str, steps: &str) -> String {
+    /// Waits for a window whose title or class matches, and has xdotool take these steps with it.
+    pub fn on_window(&self, pattern: &str, steps: &str) {
         let mut xdotool = Command::new("timeout");
-        xdotool.args(["90", "xdotool", "search", "--sync", "--onlyvisible", "--name", title]);
-        output_of(xdotool.args(steps.split_whitespace()).env("DISPLAY", &self.display))
+        xdotool.args([
+            "90",
+            "xdotool",
+            "search",
+            "--sync",
+            "--onlyvisible",
+            "--name",
+            "--class",
+            pattern,
+        ]);
+        output_of(xdotool.args(steps.split_whitespace()).env("DISPLAY", &self.display));
     }
 
     pub fn press(&self, keys: &str) {
@@ -49,8 +60,9 @@ impl Screen {
 
     pub fn click_cell(&self, digit: i32) {
         let x = CENTRE.0 + CELL * ((digit - 1) % 3 - 1);
-        let y = CENTRE.1 + CELL * ((digit - 1) / 3 - 1);
-        self.on_window("^Tictactone$", &format!("mousemove --window %1 {x} {y} sleep 0.2 click 1"));
+        // Low in the cell, since a notice can push the board down.
+        let y = CENTRE.1 + CELL * ((digit - 1) / 3 - 1) + CELL / 4;
+        self.on_window(TITLE, &format!("mousemove --window %1 {x} {y} sleep 0.2 click 1"));
     }
 }
 

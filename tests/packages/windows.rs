@@ -5,17 +5,15 @@ use std::{fs, time::Duration};
 use crate::{
     package::{NOTICES, assert_notices_are_whole},
     program::{Running, WIN},
-    screen::win_a_game,
+    screen::{TITLE, win_a_game},
     support::{
         build::{Sketch, source},
         live::LiveUno,
         stock::{Bootloader, StockUno},
-        watch::PATIENCE,
+        watch::{PATIENCE, wait_until},
     },
     wine::Wine,
 };
-
-const TITLE: &str = "^Tictactone$";
 
 /// Whether Windows gives this program file a console, by the subsystem in its header.
 fn has_console(program: &[u8]) -> bool {
@@ -73,7 +71,10 @@ fn without_opengl_2_a_dialog_waits_to_be_read() {
     program.wait_for("OpenGL 2");
     wine.screen.on_window(TITLE, "windowfocus --sync");
     assert!(program.child.try_wait().unwrap().is_none());
-    wine.screen.press("Return");
+    wait_until("the dialog is closed", || {
+        wine.screen.press("Return");
+        program.child.try_wait().unwrap().is_some()
+    });
     assert_eq!(program.finish().status, Some(1));
 }
 
