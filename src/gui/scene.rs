@@ -61,6 +61,13 @@ impl<'a> Scene<'a> {
         Names(self.app.settings().names.each_ref().map(|name| name.as_str()))
     }
 
+    /// What the first or the second player has asked to be called.
+    pub fn name(self, player: usize) -> Option<String> {
+        Some(&self.app.settings().names[player])
+            .filter(|name| !name.is_empty())
+            .map(|name| name.as_str().to_owned())
+    }
+
     /// How long ago the last move was made. `None` shows everything at rest.
     pub fn age(self) -> Option<Duration> {
         let moved_at = self.showing.moved_at.filter(|_| !self.app.settings().reduced_motion);

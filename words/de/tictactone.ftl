@@ -299,7 +299,7 @@ puzzle-task =
         [one] 1 Zug
        *[other] { $moves } Zügen
     }
-goal = { $length } in einer Reihe gewinnen.
+goal = Wer { $length } in einer Reihe hat, gewinnt.
 worksheet-title = Tic-Tac-Toe-Rätsel
 worksheet-name = Name
 worksheet-instructions = Finde den einzigen ersten Zug, der rechtzeitig gewinnt, egal wie gut sich die andere Seite wehrt. Zähle nur deine eigenen Züge, auch den, der die Reihe voll macht.
@@ -358,8 +358,8 @@ stars = { $stars } von { $most } Sternen
 star-earned = Du bekommst einen Stern und hast jetzt { $stars } von { $most }.
 cheer-you = Du gewinnst!
 cheer-player = { $player } gewinnt!
-kind-loss = Diesmal gewinnt der Computer
-good-try = Gut versucht! Das nächste Spiel gehört vielleicht dir.
+kind-loss = Diesmal siegt der Computer
+good-try = Gut versucht! Probier es noch einmal.
 working = Einen Moment…
 practice = Übung: Sie zählt nicht.
 dead-tie = Niemand kann mehr eine Reihe schaffen.
@@ -422,7 +422,6 @@ puzzle-wrong =
     }. Geh zurück und probiere es noch einmal.
 puzzle-undo-first = Drücke Zurück, um einen anderen Zug zu probieren.
 puzzle-no-hints = Bei Rätseln gibt es keine Tipps. Probiere einen Zug: Du kannst ihn immer zurücknehmen.
-puzzle-card-solved = Gelöst
 puzzles-solved = { $solved } Rätsel gelöst
 puzzle-card-defender = Abwehr
 puzzle-defender = Der Computer verteidigt mit { $mark }

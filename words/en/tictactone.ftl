@@ -367,7 +367,7 @@ star-earned = You earned a star, and have { $stars } of { $most }.
 cheer-you = You win!
 cheer-player = { $player } wins!
 kind-loss = Computer wins this time
-good-try = Good try! The next one could be yours.
+good-try = Good try! Have another go.
 working = Working it out…
 practice = Practice: it does not count.
 resumed = Back to your earlier game.
@@ -432,7 +432,6 @@ puzzle-wrong =
     }. Undo and try again.
 puzzle-undo-first = Press Undo to try another move.
 puzzle-no-hints = Puzzles have no hints. Try a move: you can always undo it.
-puzzle-card-solved = Solved
 puzzles-solved =
     { $solved ->
         [one] 1 puzzle

@@ -364,7 +364,7 @@ star-earned = Has ganado una estrella, y tienes { $stars } de { $most }.
 cheer-you = ¡Has ganado!
 cheer-player = ¡Gana { $player }!
 kind-loss = Esta vez gana la máquina
-good-try = ¡Buen intento! La próxima puede ser tuya.
+good-try = ¡Buen intento! Prueba otra vez.
 working = Calculando…
 practice = Práctica: no cuenta.
 dead-tie = Ya nadie puede hacer una línea.
@@ -427,7 +427,6 @@ puzzle-wrong =
     }. Deshaz y prueba otra vez.
 puzzle-undo-first = Pulsa Deshacer para probar otra jugada.
 puzzle-no-hints = En los retos no hay pistas. Prueba una jugada: siempre puedes deshacerla.
-puzzle-card-solved = Resueltos
 puzzles-solved =
     { $solved ->
         [one] 1 reto resuelto

@@ -22,6 +22,7 @@ const DRAWING_TIME: Duration = Duration::from_millis(200);
 const STRIKING_TIME: Duration = Duration::from_millis(500);
 /// Kept on both sides of a larger board, so that it stays centred.
 const COORDINATE_MARGIN: f32 = 16.0;
+const PITCH_FOR_BOTH: f32 = 105.0;
 /// In a smaller tile, a value is cut down to a letter and a number.
 const TILE_FOR_WORDS: f32 = 74.0;
 /// And in a smaller one still, to the letter.
@@ -152,12 +153,21 @@ impl Board<'_> {
     fn paint_coordinates(&self, ui: &Ui, grid: &Grid) {
         let (shape, palette) = (self.position.shape(), Palette::of(ui));
         let write = |at, anchor, text: String| {
-            ui.painter().text(at, anchor, text, theme::regular(theme::SMALL_TEXT), palette.quiet)
+            ui.painter().text(
+                at,
+                anchor,
+                text,
+                theme::regular((grid.pitch * 0.11).clamp(12.0, 20.0).round()),
+                palette.quiet,
+            )
         };
         let edge = grid.rect().min - vec2(COORDINATE_MARGIN, COORDINATE_MARGIN) * 0.45;
         for cell in shape.cells() {
             if shape == Shape::CLASSIC {
-                if self.names_cells && !self.is_triumph {
+                // In a small tile the name would touch the mark.
+                let has_room =
+                    grid.pitch >= PITCH_FOR_BOTH || self.position.mark_at(cell).is_none();
+                if self.names_cells && has_room && !self.is_triumph {
                     write(
                         grid.tile(cell).min + vec2(0.06, 0.03) * grid.pitch,
                         Align2::LEFT_TOP,

@@ -8,7 +8,7 @@ mod stage;
 
 use board::Board;
 use card::Card;
-use egui::{Id, LayerId, Order, Rect, Ui, vec2};
+use egui::{Id, Rect, Ui, vec2};
 use stage::Stage;
 
 use super::{
@@ -66,8 +66,15 @@ pub fn show(
     cursor: Cell,
     notice: Option<Notice<Action>>,
 ) -> Vec<Action> {
-    let (screen, room) = (screen(scene), ui.available_rect_before_wrap());
+    let (mut screen, room) = (screen(scene), ui.available_rect_before_wrap());
     let stage = Stage::new(room, screen.board.position.shape());
+    if let (Caption::Quiet(line), Some([card, _])) = (&mut screen.caption, &screen.cards)
+        && line.is_empty()
+        && !stage.is_wide
+    {
+        // A lying card has no room for it.
+        line.clone_from(&card.footnote);
+    }
     let notice = notice.filter(|_| !matches!(screen.caption, Caption::Answer(_)));
     let covered = notice
         .as_ref()
@@ -98,17 +105,16 @@ pub fn show(
         show_caption(ui, &stage, &screen.caption);
     }
     actions.extend(screen.board.show(ui, stage.board, cursor, scene.words).map(Action::Click));
-    actions.extend(buttons::row(ui, stage.buttons, screen.buttons));
+    let needed = buttons::row_width(ui, stage.buttons.height(), &screen.buttons).min(room.width());
+    let row =
+        Rect::from_center_size(stage.buttons.center(), stage.buttons.size().max(vec2(needed, 0.0)));
+    actions.extend(buttons::row(ui, row, screen.buttons));
     actions.extend(notice.and_then(|notice| notice.show(ui, covered)));
 
     if let Some(age) =
         screen.board.age.filter(|&age| screen.board.is_triumph && age < CONFETTI_TIME)
     {
-        prizes::confetti(
-            &ui.layer_painter(LayerId::new(Order::Foreground, Id::unique("confetti"))),
-            room,
-            age,
-        );
+        prizes::confetti(ui.painter(), room.with_min_y(stage.caption.bottom()), age);
         ui.request_repaint();
     }
     actions

@@ -102,7 +102,9 @@ fn caption(scene: Scene<'_>) -> Caption {
 
 fn cards(scene: Scene<'_>, game: &Game) -> [Card; 2] {
     let (words, shape, score) = (scene.words, game.start().shape(), score(scene, game));
-    let position = scene.position();
+    // In a review, as they were before the move on show.
+    let position =
+        scene.extras.reviewer.selected().map_or(game.position(), |(_, step)| step.before);
     let card = |mark: Mark, face: Face, name: String, wins: Option<u64>| Card {
         face,
         mood: match (position.outcome(), face) {
@@ -123,10 +125,7 @@ fn cards(scene: Scene<'_>, game: &Game) -> [Card; 2] {
         on_click: None,
     };
     let (wins, losses) = (score.map(|score| score.wins), score.map(|score| score.losses));
-    let name = |player: usize, otherwise: String| match scene.names().0[player] {
-        "" => otherwise,
-        given => given.to_owned(),
-    };
+    let name = |player: usize, otherwise: String| scene.name(player).unwrap_or(otherwise);
     let (mut first, mut second) = match game.players {
         Players::TwoPeople => (
             card(

@@ -58,12 +58,12 @@ fn cards(scene: Scene<'_>, attempt: &Attempt) -> [Card; 2] {
     let solver = Card {
         face: Face::Person(mark),
         mood: if attempt.is_solved() { Mood::Pleased } else { Mood::Calm },
-        name: tr!(words, "puzzle-card-solved"),
+        name: scene.name(0).unwrap_or_else(|| tr!(words, "player-you")),
         mark,
         score: Some(solved),
         is_lit: attempt.takes_moves() || attempt.is_solved(),
         stars: None,
-        footnote: String::new(),
+        footnote: tr!(words, "puzzles-solved", solved),
         description: tr!(words, "puzzles-solved", solved),
         on_click: None,
     };

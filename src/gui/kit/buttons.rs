@@ -98,6 +98,11 @@ impl Pill {
     }
 }
 
+/// The width at which every pill of a row has its label.
+pub fn row_width<T>(ui: &Ui, height: f32, pills: &[(Pill, T)]) -> f32 {
+    pills.iter().map(|(pill, _)| pill.width(ui, height) + theme::GAP).sum()
+}
+
 /// Pills that fill `room`, each with what it asks for. When it is tight, they give up their labels
 /// from the last to the first. Returns what was asked for.
 pub fn row<T>(ui: &Ui, room: Rect, pills: Vec<(Pill, T)>) -> Option<T> {

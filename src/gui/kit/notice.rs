@@ -1,6 +1,6 @@
 //! A tinted strip that tells or offers something. It is laid over other things and moves none.
 
-use egui::{Id, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Id, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, text::LayoutJob, vec2};
 
 use super::{
     buttons,
@@ -10,6 +10,8 @@ use super::{
 };
 
 const BUTTON_HEIGHT: f32 = 28.0;
+/// Tight, so that four lines fit above the board in the smallest window.
+const LINE_HEIGHT: f32 = 17.0;
 const WIDEST: f32 = 860.0;
 const MARGIN: Vec2 = vec2(12.0, 3.0);
 
@@ -38,12 +40,14 @@ impl<T: Clone> Notice<T> {
     }
 
     fn lay_out(&self, ui: &Ui, width: f32) -> std::sync::Arc<egui::Galley> {
-        ui.painter().layout(
+        let mut job = LayoutJob::simple(
             self.text.clone(),
             theme::regular(theme::SMALL_TEXT),
             Palette::of(ui).ink,
             width,
-        )
+        );
+        job.sections.iter_mut().for_each(|section| section.format.line_height = Some(LINE_HEIGHT));
+        ui.painter().layout_job(job)
     }
 
     fn arrange(&self, ui: &Ui, width: f32) -> Arrangement {

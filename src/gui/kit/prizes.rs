@@ -45,7 +45,7 @@ pub fn confetti(painter: &Painter, room: Rect, age: Duration) {
         let thrown = 1.0 - (-6.0 * time).exp();
         let inwards = (0.03 + 0.5 * spread) * thrown + 0.012 * (time * 14.0 + spin * TAU).sin();
         let x = if piece % 2 == 0 { inwards } else { 1.0 - inwards };
-        let y = 0.8 - (0.3 + 0.6 * lift) * thrown + 0.6 * time * time;
+        let y = 0.85 - (0.3 + 0.62 * lift) * thrown + 0.6 * time * time;
         let length = (room.size().min_elem() * 0.012).max(4.5);
         let along = Vec2::angled(spin * TAU + time * (6.0 + 12.0 * lift)) * length;
         let centre = room.lerp_inside(vec2(x, y));

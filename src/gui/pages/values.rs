@@ -1,11 +1,14 @@
 //! The move values switch, and copying and pasting a position.
 
-use egui::Ui;
+use egui::{RichText, Ui};
 
 use crate::{
     gui::{
         action::{Action, LearnAction},
-        kit::widgets::{self, Field},
+        kit::{
+            theme,
+            widgets::{self, Field},
+        },
         scene::Scene,
     },
     words::tr,
@@ -20,7 +23,9 @@ pub fn show(ui: &mut Ui, scene: Scene<'_>) -> Vec<Action> {
     widgets::note(ui, tr!(words, "values-cost-stars"));
 
     widgets::section(ui, &tr!(words, "this-position"));
-    ui.monospace(scene.app.game().position().to_string());
+    ui.label(
+        RichText::new(scene.app.game().position().to_string()).monospace().size(theme::BODY_TEXT),
+    );
     ui.horizontal_wrapped(|ui| {
         for (label, name, action) in [
             (tr!(words, "button-copy"), tr!(words, "copy-position"), Action::Copy),

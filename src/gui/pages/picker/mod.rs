@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, scene: Scene<'_>) -> (Response, Vec<Action>) {
         .split_left_right_at_x(header.right() - play.width(ui, 40.0) - theme::WIDE);
     let shown = text::aligned(
         ui.painter(),
-        title,
+        title.with_max_x(title.right() - theme::GAP),
         Align::Min,
         &tr!(words, "page-picker"),
         theme::bold(theme::LARGE_TEXT + 2.0),
@@ -72,11 +72,11 @@ pub fn show(ui: &mut Ui, scene: Scene<'_>) -> (Response, Vec<Action>) {
                         .iter_mut()
                         .for_each(|column| column.spacing_mut().item_spacing.x = theme::GAP);
                     changes.extend(show_board_and_names(&mut columns[0], scene));
-                    changes.extend(show_turns(&mut columns[1], scene));
+                    changes.extend(show_turns(&mut columns[1], scene, true));
                 });
             } else {
                 changes.extend(show_board_and_names(ui, scene));
-                changes.extend(show_turns(ui, scene));
+                changes.extend(show_turns(ui, scene, false));
             }
             focus::keep_in_view(ui);
         },
@@ -171,7 +171,7 @@ fn show_name(
     })
 }
 
-fn show_turns(ui: &mut Ui, scene: Scene<'_>) -> Vec<Setting> {
+fn show_turns(ui: &mut Ui, scene: Scene<'_>, is_beside_boards: bool) -> Vec<Setting> {
     let (words, settings) = (scene.words, scene.app.settings());
     if scene.app.game().players.adversary() == Adversary::Person {
         widgets::section(ui, &tr!(words, "picker-who-starts"));
@@ -185,7 +185,9 @@ fn show_turns(ui: &mut Ui, scene: Scene<'_>) -> Vec<Setting> {
     ];
     let marks = [Mark::X, Mark::O].map(|mark| (mark, mark.to_string()));
     let first = choices(ui, &tr!(words, "picker-who-starts"), settings.first, &starters);
-    ui.add_space(tiles::BOARD_HEIGHT - theme::BUTTON_HEIGHT);
+    if is_beside_boards {
+        ui.add_space(tiles::BOARD_HEIGHT - theme::BUTTON_HEIGHT);
+    }
     let mark = choices(ui, &tr!(words, "picker-your-mark"), settings.mark, &marks);
     first.map(Setting::First).into_iter().chain(mark.map(Setting::Mark)).collect()
 }
