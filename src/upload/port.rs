@@ -1,7 +1,8 @@
 //! The uploader's view of a serial port. Tests supply their own.
 
 use std::{
-    io::{BufReader, ErrorKind, Read, Write},
+    collections::VecDeque,
+    io::{ErrorKind, Read, Write},
     thread,
     time::{Duration, Instant},
 };
@@ -41,15 +42,18 @@ impl UploadPorts for SystemUploadPorts {
             thread::sleep(wait);
         }
         port.clear(ClearBuffer::Input).map_err(|_| Fault::Unplugged)?;
-        Ok(Box::new(OpenPort(BufReader::new(port))))
+        Ok(Box::new(OpenPort { port, heard: VecDeque::new() }))
     }
 }
 
-struct OpenPort(BufReader<Box<dyn SerialPort>>);
+struct OpenPort {
+    port: Box<dyn SerialPort>,
+    heard: VecDeque<u8>,
+}
 
 impl UploadPort for OpenPort {
     fn send(&mut self, bytes: &[u8]) -> Result<(), Fault> {
-        let port = self.0.get_mut();
+        let port = &mut self.port;
         port.set_timeout(WRITE_WAIT).map_err(|_| Fault::Unplugged)?;
         port.write_all(bytes).map_err(|error| match error.kind() {
             // Windows reports a write that timed out as zero bytes written.
@@ -59,29 +63,29 @@ impl UploadPort for OpenPort {
     }
 
     fn receive(&mut self, deadline: Instant) -> Result<Option<u8>, Fault> {
-        loop {
-            if self.0.buffer().is_empty() {
-                // Windows documents no zero time-out for the mode that serialport uses.
-                let wait = deadline.saturating_duration_since(Instant::now());
-                let wait = wait.max(Duration::from_millis(1));
-                self.0.get_mut().set_timeout(wait).map_err(|_| Fault::Unplugged)?;
-            }
-            let mut byte = [0];
-            return match self.0.read(&mut byte).map_err(|error| error.kind()) {
-                Ok(1) => Ok(Some(byte[0])),
-                Err(ErrorKind::Interrupted) => continue,
-                Err(ErrorKind::TimedOut | ErrorKind::WouldBlock) => Ok(None),
+        while self.heard.is_empty() {
+            // Windows documents no zero time-out for the mode that serialport uses.
+            let wait = deadline.saturating_duration_since(Instant::now());
+            let wait = wait.max(Duration::from_millis(1));
+            self.port.set_timeout(wait).map_err(|_| Fault::Unplugged)?;
+            // Wine waits to fill the whole buffer, and by then the bootloader has given up.
+            let mut bytes = vec![0; self.port.bytes_to_read().unwrap_or(0).max(1) as usize];
+            match self.port.read(&mut bytes).map_err(|error| error.kind()) {
+                Ok(count @ 1..) => self.heard.extend(&bytes[..count]),
+                Err(ErrorKind::Interrupted) => {}
+                Err(ErrorKind::TimedOut | ErrorKind::WouldBlock) => return Ok(None),
                 // Each system has its own words for a cable that was pulled.
-                _ => Err(Fault::Unplugged),
-            };
+                _ => return Err(Fault::Unplugged),
+            }
         }
+        Ok(self.heard.pop_front())
     }
 }
 
 impl Drop for OpenPort {
     /// Closing would otherwise wait up to 30 s for bytes that a stuck port does not take.
     fn drop(&mut self) {
-        let port = self.0.get_ref();
+        let port = &self.port;
         if port.bytes_to_write().is_ok_and(|count| count > 0) {
             port.clear(ClearBuffer::Output).ok();
         }
