@@ -28,9 +28,6 @@
 //!
 //! With `default-features = false` the crate builds without the window and the speaker.
 
-// Much of the inside is there for the window alone.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
-
 pub mod engine;
 pub mod rules;
 pub mod serial;
@@ -48,6 +45,7 @@ mod text;
 mod upload;
 mod wake;
 mod words;
+mod worksheet;
 
 // Public only so that `main.rs` and `packaging/manuals.rs` can reach them.
 #[doc(hidden)]

@@ -3,13 +3,13 @@
 use crate::{
     referee::Game,
     rules::{Mark, Shape},
-    serial::wire::{Claim, ClaimState},
+    serial::wire::{BoardClaim, ClaimState},
 };
 
-pub(super) fn of(game: &Game) -> Claim {
+pub(super) fn of(game: &Game) -> BoardClaim {
     let position = game.position();
     if position.shape() != Shape::CLASSIC {
-        return Claim::TONES_ONLY;
+        return BoardClaim::TONES_ONLY;
     }
     let cells = std::array::from_fn(|index| match position.mark_at(Shape::CLASSIC.cell(index)) {
         None => 0,
@@ -21,5 +21,5 @@ pub(super) fn of(game: &Game) -> Claim {
         None if game.is_computers_turn() => ClaimState::Wait,
         None => ClaimState::Yours,
     };
-    Claim { cells: Some(cells), turn }
+    BoardClaim { cells: Some(cells), turn }
 }

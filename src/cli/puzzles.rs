@@ -6,14 +6,12 @@ use super::{Failure, board, write_json};
 use crate::{
     engine::{
         Stop,
-        puzzle::{
-            Puzzle, PuzzleFinder,
-            worksheet::{self, WorksheetText},
-        },
+        puzzle::{Puzzle, PuzzleFinder},
     },
     rules::{Cell, Position, Shape},
     text::AsText,
     words::Words,
+    worksheet::{self, WorksheetText},
 };
 
 const DETAILS: &str = "\

@@ -34,7 +34,6 @@ static TERNARY: [[u16; 8]; FULL + 1] = {
 #[derive(Default)]
 pub(super) struct Classic {
     scores: Vec<Score>,
-    visited: u64,
 }
 
 impl Classic {
@@ -68,11 +67,6 @@ impl Classic {
         best
     }
 
-    /// How many positions have had to be worked out rather than remembered.
-    pub fn visited(&self) -> u64 {
-        self.visited
-    }
-
     /// Makes room for the scores, and returns the cells of the side to move and of the other.
     fn start(&mut self, position: &Position) -> (ClassicCells, ClassicCells) {
         self.scores.resize(3usize.pow(9), UNSOLVED);
@@ -93,7 +87,6 @@ impl Classic {
             .iter()
             .zip(&TERNARY[theirs])
             .map(|(mine, theirs)| usize::from(mine + 2 * theirs));
-        self.visited += 1;
         let taken = mine | theirs;
         let score = if LINES.iter().any(|line| line & !theirs == 0) {
             taken.count_ones() as Score - 10

@@ -12,9 +12,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(any(test, feature = "gui"))]
 mod certain_tie;
 mod classic;
-mod effort;
 mod hint;
 mod level;
 mod named_line;
@@ -28,8 +28,8 @@ mod stop;
 pub(crate) mod trace;
 mod verdict;
 
+#[cfg(feature = "gui")]
 pub(crate) use certain_tie::is_certain_tie;
-pub(crate) use effort::Effort;
 pub(crate) use hint::{Hint, Reason};
 pub use level::{Level, ParseLevelError};
 pub(crate) use named_line::{LineName, NamedLine};

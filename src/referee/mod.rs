@@ -13,6 +13,7 @@ use crate::rules::{Cell, Mark, MoveError, Outcome, Position};
 
 /// Long enough to see that the computer takes a turn.
 pub(crate) const THINKING_PAUSE: Duration = Duration::from_millis(500);
+#[cfg(any(test, feature = "gui"))]
 pub(crate) const CELEBRATION: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Debug)]
@@ -101,6 +102,7 @@ impl Referee {
         self.thinking.is_some()
     }
 
+    #[cfg(feature = "gui")]
     pub fn ended_at(&self) -> Option<Instant> {
         self.ended_at
     }

@@ -8,11 +8,11 @@ use std::{
 use super::{
     Diagnosis, Fault, LinkEvent, LinkState, Melody,
     diagnosis::Symptoms,
-    line_reader::{LineReader, Piece},
+    line_reader::{LinePiece, LineReader},
     startup::Startup,
     system::Port,
     traffic::Direction,
-    wire::{Claim, Message},
+    wire::{BoardClaim, Message},
 };
 
 /// The board sounds the deciding move before it starts the melody and acknowledges.
@@ -38,7 +38,7 @@ pub(super) struct Connection {
     last_heard: Instant,
     has_backlog: bool,
     /// The claim that the board was last sent. A greeting means that it has forgotten.
-    claimed: Option<Claim>,
+    claimed: Option<BoardClaim>,
     asked_for_claim: bool,
     /// Results that an `OK` may still follow, and when each was written.
     unanswered: VecDeque<(Melody, Instant)>,
@@ -129,7 +129,7 @@ impl Connection {
     /// Sends the claim if the board lacks it. A board that has not greeted never gets one.
     pub fn claim(
         &mut self,
-        claim: Claim,
+        claim: BoardClaim,
         now: Instant,
         report: &mut LinkReport,
     ) -> Result<(), Fault> {
@@ -175,7 +175,12 @@ impl Connection {
         self.startup.state == LinkState::Ready
     }
 
-    fn hear(&mut self, Piece { bytes, message }: Piece, now: Instant, report: &mut LinkReport) {
+    fn hear(
+        &mut self,
+        LinePiece { bytes, message }: LinePiece,
+        now: Instant,
+        report: &mut LinkReport,
+    ) {
         match message {
             Some(Message::Sync) => return self.asked_for_claim = true,
             Some(Message::Greeting(version)) => {

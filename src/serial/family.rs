@@ -42,7 +42,7 @@ fn family_of(usb: Option<&UsbId>) -> BoardFamily {
         .map_or(BoardFamily::MaybeAtmega328p, |(_, family)| family)
 }
 
-#[cfg(any(feature = "gui", test))]
+#[cfg(test)]
 impl super::PortInfo {
     pub(crate) fn family(&self) -> BoardFamily {
         family_of(self.usb.as_ref())

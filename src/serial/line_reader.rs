@@ -8,7 +8,7 @@ const KEPT_TAIL: usize = 32;
 
 /// Bytes that have not been handed out before, and the message that they complete.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Piece {
+pub(super) struct LinePiece {
     pub bytes: Vec<u8>,
     pub message: Option<Message>,
 }
@@ -21,22 +21,22 @@ pub(super) struct LineReader {
 }
 
 impl LineReader {
-    pub fn push(&mut self, byte: u8) -> Option<Piece> {
+    pub fn push(&mut self, byte: u8) -> Option<LinePiece> {
         self.line.push(byte);
         let ended = byte == b'\n';
         if !ended && self.line.len() < MAX_LINE {
             return None;
         }
         let message = if ended { Message::parse(&self.line) } else { None };
-        let piece = Piece { bytes: self.line[self.shown..].to_vec(), message };
+        let piece = LinePiece { bytes: self.line[self.shown..].to_vec(), message };
         self.shown = if ended { 0 } else { KEPT_TAIL };
         self.line.drain(..self.line.len() - self.shown);
         Some(piece)
     }
 
     /// The start of a line that seems to have no end coming, so that it can be shown.
-    pub fn unfinished(&mut self) -> Option<Piece> {
+    pub fn unfinished(&mut self) -> Option<LinePiece> {
         let bytes = self.line[std::mem::replace(&mut self.shown, self.line.len())..].to_vec();
-        (!bytes.is_empty()).then_some(Piece { bytes, message: None })
+        (!bytes.is_empty()).then_some(LinePiece { bytes, message: None })
     }
 }

@@ -19,7 +19,7 @@ use super::{
     startup::BOOT_SILENCE,
     system::Ports,
     traffic::Traffic,
-    wire::Claim,
+    wire::BoardClaim,
     worker::{self, LinkOutbox, LinkRequest},
 };
 use crate::{
@@ -104,7 +104,7 @@ impl Link {
     }
 
     /// Claims a board that greets, now and after each reconnect, and has it show this position.
-    pub(crate) fn show(&self, claim: Claim) {
+    pub(crate) fn show(&self, claim: BoardClaim) {
         self.request(LinkRequest::Show(claim));
     }
 

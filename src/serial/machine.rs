@@ -11,7 +11,7 @@ use super::{
     mock::MockBoard,
     system::Ports,
     wanted::Wanted,
-    wire::Claim,
+    wire::BoardClaim,
 };
 
 /// A tone that came much later than its game would only confuse.
@@ -24,7 +24,7 @@ pub(super) struct Machine {
     /// To the wanted board if that has no fault, and otherwise to the mock.
     connection: Option<Connection>,
     waiting: VecDeque<(Melody, Instant)>,
-    pub claim: Option<Claim>,
+    pub claim: Option<BoardClaim>,
     /// Whether a line ending follows each result.
     pub newline: bool,
     loans: usize,

@@ -69,31 +69,31 @@ pub(crate) enum ClaimState {
 
 /// The line with which the app takes over the board's game and tells it what to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Claim {
+pub(crate) struct BoardClaim {
     /// In reading order: 0 empty, 1 X, 2 O. `None` for a game that nine blocks cannot show.
     pub cells: Option<[u8; 9]>,
     pub turn: ClaimState,
 }
 
-impl Claim {
+impl BoardClaim {
     pub const LENGTH: usize = 12;
-    pub const TONES_ONLY: Claim = Claim { cells: None, turn: ClaimState::Ended };
+    pub const TONES_ONLY: BoardClaim = BoardClaim { cells: None, turn: ClaimState::Ended };
 
     pub fn to_bytes(self) -> Vec<u8> {
         let cells = self.cells.map_or([b'-'; 9], |cells| cells.map(|cell| b'0' + cell));
         [b"=".as_slice(), &cells, &[self.turn as u8, b'\n']].concat()
     }
 
-    pub fn parse(line: &[u8]) -> Option<Claim> {
+    pub fn parse(line: &[u8]) -> Option<BoardClaim> {
         let &[b'=', ref cells @ .., turn, b'\n'] = line else { return None };
         let turn = [ClaimState::Yours, ClaimState::Wait, ClaimState::Ended]
             .into_iter()
             .find(|&known| known as u8 == turn)?;
         let cells = <[u8; 9]>::try_from(cells).ok()?;
         if cells == [b'-'; 9] {
-            return (turn == ClaimState::Ended).then_some(Claim::TONES_ONLY);
+            return (turn == ClaimState::Ended).then_some(BoardClaim::TONES_ONLY);
         }
         let readable = cells.iter().all(|cell| b"012".contains(cell));
-        readable.then(|| Claim { cells: Some(cells.map(|cell| cell - b'0')), turn })
+        readable.then(|| BoardClaim { cells: Some(cells.map(|cell| cell - b'0')), turn })
     }
 }

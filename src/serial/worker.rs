@@ -11,7 +11,7 @@ use std::{
 
 use super::{
     BoardId, DeliveryError, Fault, LinkEvent, Melody, Target, connection::LinkReport,
-    machine::Machine, traffic::Traffic, wire::Claim,
+    machine::Machine, traffic::Traffic, wire::BoardClaim,
 };
 use crate::wake::{Wake, lock};
 
@@ -26,7 +26,7 @@ const MAX_EVENTS: usize = 1024;
 pub(super) enum LinkRequest {
     Aim(Target),
     Send(Melody),
-    Show(Claim),
+    Show(BoardClaim),
     Newline(bool),
     #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window lends the port"))]
     Lend(Sender<Result<BoardId, Fault>>),

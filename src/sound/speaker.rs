@@ -91,6 +91,7 @@ impl Speaker {
     }
 
     /// Cuts short whatever is playing.
+    #[cfg(any(test, feature = "gui"))]
     pub fn stop(&self) {
         let mut state = lock(&self.0.state);
         state.next = state.playing.then_some(&[]);

@@ -4,12 +4,10 @@ use std::collections::VecDeque;
 
 use jiff::Timestamp;
 
-use super::{Scoreboard, Standing, stars::Stars};
-use crate::{
-    engine::Level,
-    referee::{Adversary, Game},
-    rules::Shape,
-};
+use super::{Scoreboard, stars::Stars};
+use crate::referee::Game;
+#[cfg(any(test, feature = "gui"))]
+use crate::{engine::Level, referee::Adversary, rules::Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Finished {
@@ -62,6 +60,7 @@ pub(crate) struct History {
 
 impl History {
     /// Oldest first.
+    #[cfg(any(test, feature = "gui"))]
     pub fn games(&self) -> &[Finished] {
         &self.games
     }
@@ -71,14 +70,16 @@ impl History {
     }
 
     /// From 0 to `MOST_STARS`. They outlast a reset of the score.
+    #[cfg(any(test, feature = "gui"))]
     pub fn stars(&self, level: Level, shape: Shape) -> u8 {
         self.totals.stars.against(level, shape)
     }
 
     /// How many of the latest games against this level on this board were lost, one after another.
+    #[cfg(any(test, feature = "gui"))]
     pub fn losses_running(&self, level: Level, shape: Shape) -> u64 {
         match self.score().tally(shape, Adversary::Computer(level)).streak {
-            Some((Standing::Lost, length)) => length,
+            Some((super::Standing::Lost, length)) => length,
             _ => 0,
         }
     }

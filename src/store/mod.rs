@@ -29,8 +29,11 @@ pub(crate) use name::Name;
 pub(crate) use notice::StoreNotice;
 pub(crate) use saver::Saver;
 pub(crate) use score::{Counts, Scoreboard, Standing, Tally};
-pub(crate) use settings::{Settings, Theme};
+pub(crate) use settings::Settings;
+#[cfg(any(test, feature = "gui"))]
+pub(crate) use settings::Theme;
 pub(crate) use solved::SolvedPuzzles;
+#[cfg(any(test, feature = "gui"))]
 pub(crate) use stars::MOST_STARS;
 pub(crate) use view::{WindowSize, Zoom};
 

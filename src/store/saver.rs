@@ -12,7 +12,7 @@ use super::{
     history::Deed,
     scribe::{Errand, Scribe, ScribeReport},
 };
-use crate::{referee::Game, rules::Position, wake::Wake};
+use crate::{referee::Game, wake::Wake};
 
 /// Dropping it waits until everything is written.
 pub(crate) struct Saver {
@@ -52,6 +52,7 @@ impl Saver {
     }
 
     /// `None` while they are still being read.
+    #[cfg(any(test, feature = "gui"))]
     pub fn solved_puzzles(&self) -> Option<&SolvedPuzzles> {
         self.is_loaded.then_some(&self.solved)
     }
@@ -76,17 +77,20 @@ impl Saver {
     }
 
     /// Starts the score afresh. The games stay in the history.
+    #[cfg(any(test, feature = "gui"))]
     pub fn reset_score(&mut self) {
         self.record(Deed::ScoreReset(Timestamp::now()));
     }
 
-    pub fn add_solved(&mut self, puzzle: Position) {
+    #[cfg(any(test, feature = "gui"))]
+    pub fn add_solved(&mut self, puzzle: crate::rules::Position) {
         if self.solved.0.insert(puzzle) {
             self.send(Errand::Solved(puzzle));
         }
     }
 
     /// Asks for what other programs have saved or edited.
+    #[cfg(feature = "gui")]
     pub fn refresh(&self) {
         self.send(Errand::Read(None));
     }

@@ -19,6 +19,7 @@ pub(super) enum Errand {
     Settings(Document),
     Game(Game),
     Record(Deed),
+    #[cfg(any(test, feature = "gui"))]
     Solved(Position),
     /// The sender is dropped when the reports have been sent.
     Read(Option<Sender<()>>),
@@ -97,6 +98,7 @@ impl Scribe {
                 Errand::Settings(changed) => self.backlog.settings.0.extend(changed.0),
                 Errand::Game(game) => self.backlog.game = Some(game),
                 Errand::Record(deed) => self.backlog.deeds.push_back(deed),
+                #[cfg(any(test, feature = "gui"))]
                 Errand::Solved(puzzle) => self.backlog.puzzles.push(puzzle),
                 Errand::Read(waiting) => {
                     self.should_read = true;

@@ -80,12 +80,14 @@ impl Settings {
     }
 
     /// A board with a serial number is known on any port, and any other only where it was.
+    #[cfg(any(test, feature = "gui"))]
     pub fn has_declined_upload(&self, board: &BoardId) -> bool {
         let is_unique = board.usb.as_ref().is_some_and(|usb| usb.serial_number.is_some());
         (self.upload_declined.iter())
             .any(|declined| declined.usb == board.usb && (is_unique || declined.path == board.path))
     }
 
+    #[cfg(any(test, feature = "gui"))]
     pub fn decline_upload(&mut self, board: &BoardId) {
         if !self.has_declined_upload(board) {
             self.upload_declined.push(board.clone());

@@ -11,16 +11,19 @@ use crate::rules::Position;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct SolvedPuzzles(pub(super) HashSet<Position>);
 
+#[cfg(any(test, feature = "gui"))]
 impl SolvedPuzzles {
     pub fn count(&self) -> usize {
         self.0.len()
     }
 
+    #[cfg(test)]
     pub fn contains(&self, position: &Position) -> bool {
         self.0.contains(position)
     }
 
     /// In no order.
+    #[cfg(feature = "gui")]
     pub fn positions(&self) -> impl Iterator<Item = Position> {
         self.0.iter().copied()
     }

@@ -21,6 +21,7 @@ impl Stars {
         }
     }
 
+    #[cfg(any(test, feature = "gui"))]
     pub fn against(&self, level: Level, shape: Shape) -> u8 {
         self.0.get(&(level, shape)).copied().unwrap_or(0)
     }

@@ -12,6 +12,7 @@ const PERCENTS: RangeInclusive<u16> = 20..=500;
 #[serde(try_from = "[u16; 2]")]
 pub(crate) struct WindowSize([u16; 2]);
 
+#[cfg(any(test, feature = "gui"))]
 impl WindowSize {
     pub fn nearest(points: [f32; 2]) -> WindowSize {
         WindowSize(points.map(|side| nearest(side, SIDES)))
@@ -35,6 +36,7 @@ impl TryFrom<[u16; 2]> for WindowSize {
 #[serde(try_from = "u16")]
 pub(crate) struct Zoom(u16);
 
+#[cfg(any(test, feature = "gui"))]
 impl Zoom {
     pub fn nearest(factor: f32) -> Zoom {
         Zoom(nearest(factor * 100.0, PERCENTS))
@@ -59,6 +61,7 @@ impl TryFrom<u16> for Zoom {
     }
 }
 
+#[cfg(any(test, feature = "gui"))]
 fn nearest(number: f32, range: RangeInclusive<u16>) -> u16 {
     (number.round() as u16).clamp(*range.start(), *range.end())
 }

@@ -44,7 +44,7 @@ pub(crate) fn upload(
     let folder = job.backups.as_deref().ok_or(UploadFailure::NoBackupFolder)?;
     report(UploadProgress { stage: UploadStage::Finding, fraction: 0.0, backup: None });
     let bootloader = Bootloader::find(ports, &job.board.path)?;
-    let mut uploader = Uploader { bootloader, report, backup: None };
+    let mut uploader = UploadSteps { bootloader, report, backup: None };
     let outcome = uploader.replace_program(job, folder);
     // In the middle of a command, the bootloader would take any more bytes for its data.
     if !matches!(outcome, Err(UploadFailure::Interrupted { .. })) {
@@ -53,14 +53,14 @@ pub(crate) fn upload(
     outcome
 }
 
-struct Uploader<'a> {
+struct UploadSteps<'a> {
     bootloader: Bootloader,
     report: &'a mut dyn FnMut(UploadProgress),
     /// Set once writing begins.
     backup: Option<PathBuf>,
 }
 
-impl Uploader<'_> {
+impl UploadSteps<'_> {
     fn replace_program(
         &mut self,
         job: &UploadJob,
@@ -187,7 +187,7 @@ mod tests {
     fn the_bootloader_is_kept_awake_for_as_long_as_the_disk_takes() {
         let uno = FakeUno::new();
         let bootloader = Bootloader::find(&uno, "port").unwrap();
-        let mut uploader = Uploader { bootloader, report: &mut |_| {}, backup: None };
+        let mut uploader = UploadSteps { bootloader, report: &mut |_| {}, backup: None };
         let before = uno.chip().calls;
         let slow_disk = || {
             (0..3000).any(|_| {

@@ -4,10 +4,10 @@ use super::{Words, tr};
 use crate::{
     engine::{
         Value,
-        puzzle::worksheet::WorksheetText,
         trace::{AlphaBeta, Because, StepKind, Trace, TraceStep},
     },
     rules::Outcome,
+    worksheet::WorksheetText,
 };
 
 impl Words {

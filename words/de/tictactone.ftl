@@ -556,6 +556,7 @@ sketch-save = Speichern
 saved-as = Gespeichert als { $file }.
 not-saved-exists = Nicht gespeichert: { $folder } gibt es schon. Verschiebe den Ordner oder wähle einen anderen.
 not-saved = Nicht gespeichert: In { $folder } lässt sich nicht schreiben: { $cause }.
+notice-buttons = Nach dem Brett kommst du mit Tab zu { $buttons }.
 
 ## The window: settings and help
 

@@ -582,6 +582,7 @@ sketch-save = Save sketch
 saved-as = Saved as { $file }.
 not-saved-exists = Not saved: { $folder } already exists. Move it, or choose another folder.
 not-saved = Not saved: cannot write in { $folder }: { $cause }.
+notice-buttons = After the board, Tab reaches { $buttons }.
 
 ## The window: settings and help
 

@@ -565,6 +565,7 @@ sketch-save = Guardar
 saved-as = Guardado como { $file }.
 not-saved-exists = No se ha guardado: { $folder } ya existe. Muévela o elige otra carpeta.
 not-saved = No se ha guardado: no se puede escribir en { $folder }: { $cause }.
+notice-buttons = Después del tablero, el tabulador llega a { $buttons }.
 
 ## The window: settings and help
 

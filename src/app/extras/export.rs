@@ -8,10 +8,11 @@ use std::{
 
 use crate::{
     app::Task,
-    engine::puzzle::{Puzzle, PuzzleFinder, worksheet},
+    engine::puzzle::{Puzzle, PuzzleFinder},
     sketch::{self, SaveError},
     wake::Wake,
     words::Words,
+    worksheet,
 };
 
 const PUZZLES_A_SHEET: usize = 6;

@@ -10,7 +10,7 @@ use std::{
 };
 
 use input::Request;
-use screen::Screen;
+use screen::Transcript;
 
 use super::{Failure, args::GameArgs, tell_of_unused_flags};
 use crate::{
@@ -47,7 +47,7 @@ pub(super) fn run(args: &GameArgs) -> Result<(), Failure> {
     let mut play = Play {
         app,
         analyst: Analyst::new(bell.wake()),
-        screen: Screen::new(front, words),
+        screen: Transcript::new(front, words),
         has_quit: false,
     };
     play.screen.welcome(play.app.game())?;
@@ -77,7 +77,7 @@ pub(super) fn run(args: &GameArgs) -> Result<(), Failure> {
 struct Play {
     app: App,
     analyst: Analyst,
-    screen: Screen,
+    screen: Transcript,
     has_quit: bool,
 }
 

@@ -24,19 +24,19 @@ enum Prompt {
     Never,
 }
 
-pub(super) struct Screen {
+pub(super) struct Transcript {
     out: AutoStream<Stdout>,
     is_typed_at: bool,
     prompt: Prompt,
     words: Words,
 }
 
-impl Screen {
-    pub fn new(front: Front, words: Words) -> Screen {
+impl Transcript {
+    pub fn new(front: Front, words: Words) -> Transcript {
         let is_typed_at = front == Front::Terminal;
         // Auto honours NO_COLOR, and turns colour on in older Windows consoles.
         let colour = if is_typed_at { ColorChoice::Auto } else { ColorChoice::Never };
-        Screen {
+        Transcript {
             out: AutoStream::new(io::stdout(), colour),
             is_typed_at,
             prompt: Prompt::Due,

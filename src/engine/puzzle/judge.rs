@@ -1,8 +1,8 @@
 //! Says whether a move in a puzzle is right, and if not, why.
 
-use std::{cmp::Reverse, time::Duration};
+use std::time::Duration;
 
-use super::{Lookahead, Puzzle};
+use super::{Lookahead, Puzzle, defence::longest_defence};
 use crate::{
     engine::{Solver, Stop, Value},
     rules::{Cell, MoveError, Position},
@@ -50,25 +50,6 @@ impl Puzzle {
             None => fault(&lookahead, &after, self.moves, stop),
         })
     }
-}
-
-/// The reply that loses last, and what it leaves, if every reply loses to at most `moves` moves.
-pub(super) fn longest_defence(
-    lookahead: &Lookahead,
-    position: &Position,
-    moves: u8,
-) -> Option<(Cell, Puzzle)> {
-    if position.outcome().is_some() || !lookahead.is_lost(position, moves) {
-        return None;
-    }
-    let defences = position.successors().filter_map(|(defence, position)| {
-        let (moves, solution) = lookahead.fastest_win(&position, moves)?;
-        Some((defence, Puzzle { position, moves, solution }))
-    });
-    // Among equals it leaves the fewest ways to win, so it blocks half of a fork, as people do.
-    defences.min_by_key(|(_, rest)| {
-        (Reverse(rest.moves), lookahead.winning_moves(&rest.position, rest.moves).count())
-    })
 }
 
 /// What is the matter with the move that led to `after`, which does not win with `allowed` moves.

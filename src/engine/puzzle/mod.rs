@@ -2,15 +2,18 @@
 //!
 //! A number of `moves` here is always the winner's own. Values count both sides, in `plies`.
 
+mod defence;
 mod finder;
+#[cfg(any(test, feature = "gui"))]
 mod judge;
+#[cfg(any(test, feature = "gui"))]
 mod ladder;
 mod likeness;
 mod lookahead;
 mod playout;
-pub(crate) mod worksheet;
 
 pub(crate) use finder::PuzzleFinder;
+#[cfg(any(test, feature = "gui"))]
 pub(crate) use judge::{Judgement, Refutation};
 use lookahead::Lookahead;
 
@@ -29,6 +32,7 @@ impl Puzzle {
     pub const MAX_MOVES: u8 = 4;
 
     /// The puzzle that a position is, if exactly one move wins fastest, with at most `MAX_MOVES`.
+    #[cfg(test)]
     pub fn at(position: &Position) -> Option<Puzzle> {
         let lookahead = Lookahead::new(position.shape());
         (1..=Puzzle::MAX_MOVES).find_map(|moves| Puzzle::proven(&lookahead, position, moves))
@@ -68,7 +72,7 @@ impl Puzzle {
         let mut puzzle = *self;
         while let Ok(after) = puzzle.position.play(puzzle.solution)
             && let Some((defence, rest)) =
-                judge::longest_defence(&lookahead, &after, puzzle.moves - 1)
+                defence::longest_defence(&lookahead, &after, puzzle.moves - 1)
         {
             answer.extend([defence, rest.solution]);
             puzzle = rest;

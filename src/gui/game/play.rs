@@ -8,6 +8,7 @@ use crate::{
             buttons::Pill,
             faces::{Face, Mood},
             icons::Icon,
+            text,
         },
         scene::Scene,
     },
@@ -156,14 +157,11 @@ fn cards(scene: Scene<'_>, game: &Game) -> [Card; 2] {
         first.footnote = tr!(words, "ties", ties);
     }
     let stars = second.stars.map(|stars| tr!(words, "stars", stars, most = MOST_STARS));
-    let sentences = |parts: &[&str]| {
-        parts.iter().filter(|part| !part.is_empty()).copied().collect::<Vec<_>>().join(". ")
-    };
-    first.description = sentences(&[&first.description, &first.footnote]);
-    second.description = sentences(&[
-        &second.description,
-        &stars.unwrap_or_default(),
-        &tr!(words, "card-opens-picker"),
+    first.description = text::spoken([first.description, first.footnote.clone()]);
+    second.description = text::spoken([
+        second.description,
+        stars.unwrap_or_default(),
+        tr!(words, "card-opens-picker"),
     ]);
     second.on_click = Some(Action::Open(Page::Picker));
     [first, second]

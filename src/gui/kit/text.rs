@@ -59,6 +59,18 @@ pub fn width(painter: &Painter, text: &str, mut font: FontId) -> f32 {
     painter.layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x.ceil()
 }
 
+/// Phrases to be spoken one after another, each as a sentence.
+pub fn spoken(phrases: impl IntoIterator<Item = String>) -> String {
+    phrases
+        .into_iter()
+        .filter(|phrase| !phrase.is_empty())
+        .reduce(|said, next| {
+            let stop = if said.ends_with(['.', '?', '!']) { "" } else { "." };
+            format!("{said}{stop} {next}")
+        })
+        .unwrap_or_default()
+}
+
 /// Tells screen readers of something painted in `room`.
 pub fn describe(ui: &Ui, room: Rect, id: Id, text: &str) {
     ui.interact(room, id, Sense::hover())

@@ -1,6 +1,9 @@
 //! The few kinds of control and text that the window is made of.
 
-use egui::{Align2, Button, Response, RichText, Role, TextEdit, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{
+    Align, Align2, Button, Layout, Response, RichText, Role, TextEdit, Ui, UiBuilder, WidgetInfo,
+    vec2,
+};
 
 use super::{
     text,
@@ -82,7 +85,9 @@ pub fn section(ui: &mut Ui, title: &str) {
 }
 
 pub fn note(ui: &mut Ui, text: impl Into<String>) {
-    ui.label(RichText::new(text).size(theme::SMALL_TEXT + 1.0).color(Palette::of(ui).quiet));
+    let text = RichText::new(text).size(theme::SMALL_TEXT + 1.0).color(Palette::of(ui).quiet);
+    // In a column, egui would stretch its lines.
+    ui.with_layout(Layout::top_down(Align::Min), |ui| ui.label(text));
 }
 
 /// Lends a view something that only it needs, such as half-typed text, and keeps it between frames.

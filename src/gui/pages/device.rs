@@ -20,7 +20,7 @@ use crate::{
 
 const LOG_HEIGHT: f32 = 160.0;
 
-type Part = fn(&mut Ui, Scene<'_>) -> Option<Action>;
+type PanelPart = fn(&mut Ui, Scene<'_>) -> Option<Action>;
 
 pub fn show(ui: &mut Ui, scene: Scene<'_>) -> Vec<Action> {
     let (status, palette) = (scene.app.status(), Palette::of(ui));
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, scene: Scene<'_>) -> Vec<Action> {
     let ports_come_first = status.board.is_some()
         || scene.extras.ports.ports().iter().any(PortInfo::is_likely_arduino);
     let is_plain = status.state == LinkState::Plain;
-    let parts: [(&str, bool, Part); 9] = [
+    let parts: [(&str, bool, PanelPart); 9] = [
         ("upload", is_plain, upload::show_offer),
         ("tones", true, show_tones),
         ("this board", status.board.is_some(), show_board_choices),

@@ -21,6 +21,7 @@ fn with_blank_board() -> Player {
 fn one_press_takes_a_blank_board_to_its_test_tone_and_another_puts_it_back() {
     let mut player = with_blank_board();
     assert!(player.shows("Arduino Uno on COM3. No answer") && player.uno.chip().openings == 0);
+    assert!(player.has_heard(OFFER) && player.has_heard("Upload and Never ask"));
     let before = player.uno.chip().flash.clone();
     player.ports.world().opening_words = b"TICTACTONE 1\r\n";
 

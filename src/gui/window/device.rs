@@ -62,7 +62,19 @@ impl Window {
             // The mock at start-up is no news, and an upload tells its own.
             let is_news = status.state != LinkState::Mock || self.showing.page.is_some();
             if is_news && !self.extras.uploader.is_busy() {
-                self.voice.say(self.app.words().status(status));
+                // Of a board that does not greet, the offer is the news. The panel has the rest.
+                let offer = self
+                    .notices
+                    .about_board(self.scene())
+                    .filter(|_| status.state == LinkState::Plain);
+                let words = self.app.words();
+                self.voice.say(offer.map_or_else(
+                    || words.status(status),
+                    |offer| {
+                        let buttons = words.listed(offer.offers.iter().map(|(label, _)| label));
+                        [offer.text, tr!(words, "notice-buttons", buttons)].join(" ")
+                    },
+                ));
             }
         } else if self.app.words().loss(&event).is_some() {
             self.notify(move |words| words.loss(&event).unwrap_or_default());

@@ -119,9 +119,7 @@ impl Window {
     }
 
     fn say_step(&mut self) {
-        if let Some(sentence) = pages::step_sentence(self.scene()) {
-            self.voice.say(sentence);
-        }
+        self.voice.say(pages::step_sentence(self.scene()));
     }
 
     pub(super) fn next_puzzle(&mut self) {

@@ -7,6 +7,7 @@ mod layout;
 mod learning;
 mod news;
 mod notices;
+mod stopwatch;
 mod top_bar;
 mod voice;
 
@@ -58,6 +59,7 @@ impl Window {
         now: Instant,
     ) -> Window {
         theme::install(ctx);
+        stopwatch::install(ctx);
         ctx.add_plugin(DoubleClickGuard::default());
         let repaint = ctx.clone();
         let wake = Wake::new(move || repaint.request_repaint());

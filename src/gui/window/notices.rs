@@ -90,7 +90,7 @@ impl Notices {
         suggestion(scene)
     }
 
-    fn about_board(&self, scene: Scene<'_>) -> Option<Notice<Action>> {
+    pub fn about_board(&self, scene: Scene<'_>) -> Option<Notice<Action>> {
         let (words, status) = (scene.words, scene.app.status());
         if let Some(port) = scene.extras.ports.offer(status) {
             let offers = vec![(

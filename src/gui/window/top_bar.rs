@@ -138,9 +138,8 @@ fn show_chip(ui: &Ui, room: Rect, scene: Scene<'_>) -> Option<Action> {
     };
     let chip = Rect::from_min_size(room.min, vec2(width.min(room.width()), height));
 
-    let spoken: Vec<String> =
-        [Some(name), state, Some(tr!(words, "chip-opens-panel"))].into_iter().flatten().collect();
-    let response = buttons::control(ui, chip, Id::unique("chip"), &spoken.join(". "));
+    let spoken = text::spoken([name, state.unwrap_or_default(), tr!(words, "chip-opens-panel")]);
+    let response = buttons::control(ui, chip, Id::unique("chip"), &spoken);
     ring::round(&response, height / 2.0);
     if is_troubled || response.hovered() || scene.showing.page == Some(Page::Device) {
         ui.painter().rect_filled(
@@ -163,5 +162,5 @@ fn show_chip(ui: &Ui, room: Rect, scene: Scene<'_>) -> Option<Action> {
             if is_troubled { colour } else { palette.quiet },
         );
     }
-    response.on_hover_text(words.status(status)).clicked().then_some(Action::Toggle(Page::Device))
+    response.on_hover_text(spoken).clicked().then_some(Action::Toggle(Page::Device))
 }

@@ -2,7 +2,7 @@
 
 use super::{
     ParsePositionError,
-    ending::Ending,
+    ending::TypedEnding,
     reachable,
     symbol::{Row, Symbol, without_blank_ends},
 };
@@ -72,7 +72,7 @@ impl Diagram {
         self.marks[mark as usize] |= if index < 64 { 1 << index } else { 0 };
     }
 
-    pub fn position(self, ending: Ending) -> Result<Position, ParsePositionError> {
+    pub fn position(self, ending: TypedEnding) -> Result<Position, ParsePositionError> {
         let usual = Shape::usual_line_length(self.width, self.height);
         let shape = Shape::new(self.width, self.height, ending.line_length.unwrap_or(usual))?;
         reachable::position(shape, self.marks, ending.to_move)

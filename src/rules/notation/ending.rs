@@ -11,15 +11,15 @@ use crate::rules::Mark;
 const TURN_PHRASES: [&str; 3] = [" to move", " to play", "s turn"];
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Ending {
+pub(super) struct TypedEnding {
     pub to_move: Option<Mark>,
     pub line_length: Option<usize>,
 }
 
-impl Ending {
+impl TypedEnding {
     /// Takes `k4`, `k=4` and `o to move` out of the text.
-    pub fn take_from(text: &mut String) -> Ending {
-        Ending { line_length: take_line_length(text), to_move: take_turn(text) }
+    pub fn take_from(text: &mut String) -> TypedEnding {
+        TypedEnding { line_length: take_line_length(text), to_move: take_turn(text) }
     }
 }
 

@@ -35,7 +35,7 @@ use std::str::FromStr;
 
 use super::Position;
 use diagram::Reading;
-use ending::{Ending, LoneMark};
+use ending::{LoneMark, TypedEnding};
 pub use error::ParsePositionError;
 pub(crate) use {error::PositionFault, heading::Heading, outline::Outline, piece::Piece};
 
@@ -58,7 +58,7 @@ impl FromStr for Position {
 
 fn read_any_form(text: &str) -> Parsed {
     let mut text = plain::plain(heading::below_headings(text));
-    let ending = Ending::take_from(&mut text);
+    let ending = TypedEnding::take_from(&mut text);
     // The sketch reports its own game as `BOARD 011202012`.
     let text = text.trim_start().strip_prefix("board ").unwrap_or(&text);
 
@@ -72,7 +72,7 @@ fn read_any_form(text: &str) -> Parsed {
     // A lone mark at the end is the last cell if a board needs it, and the side to move otherwise.
     if let Some(lone) = LoneMark::ending(text).filter(|_| ending.to_move.is_none()) {
         let without = readings_of(lone.before);
-        let with_side = positions_of(&without, Ending { to_move: Some(lone.mark), ..ending });
+        let with_side = positions_of(&without, TypedEnding { to_move: Some(lone.mark), ..ending });
         if positions.is_empty()
             || lone.follows_frame && has_board(&without) && !has_square(&readings)
         {
@@ -113,7 +113,7 @@ fn has_square(readings: &[Reading]) -> bool {
     readings.iter().flatten().any(|diagram| diagram.width == diagram.height)
 }
 
-fn positions_of(readings: &[Reading], ending: Ending) -> Vec<Parsed> {
+fn positions_of(readings: &[Reading], ending: TypedEnding) -> Vec<Parsed> {
     readings.iter().flatten().map(|diagram| diagram.position(ending)).collect()
 }
 

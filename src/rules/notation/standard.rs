@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write as _};
 
-use super::{ParsePositionError, diagram::Diagram, ending::Ending};
+use super::{ParsePositionError, diagram::Diagram, ending::TypedEnding};
 use crate::rules::{Mark, Outcome, Position, Shape};
 
 impl Position {
@@ -29,7 +29,7 @@ impl Position {
     }
 }
 
-fn split_ending(text: &str) -> (&str, Ending) {
+fn split_ending(text: &str) -> (&str, TypedEnding) {
     let (text, line_length) = match text.as_bytes() {
         [.., b' ', b'k', digit @ b'0'..=b'9'] => {
             (&text[..text.len() - 3], Some(usize::from(digit - b'0')))
@@ -41,7 +41,7 @@ fn split_ending(text: &str) -> (&str, Ending) {
         [.., b' ', b'o'] => (&text[..text.len() - 2], Some(Mark::O)),
         _ => (text, None),
     };
-    (rows, Ending { to_move, line_length })
+    (rows, TypedEnding { to_move, line_length })
 }
 
 impl fmt::Display for Position {

@@ -12,7 +12,7 @@ use std::{
 use super::{
     Fault, Melody,
     system::Port,
-    wire::{Claim, Message},
+    wire::{BoardClaim, Message},
 };
 use crate::{sound::Speaker, wake::lock};
 #[cfg(feature = "gui")]
@@ -46,7 +46,7 @@ struct Chip {
 
 struct Claimed {
     #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window shows it"))]
-    claim: Claim,
+    claim: BoardClaim,
     next_sync: Instant,
     unanswered: u8,
 }
@@ -146,11 +146,11 @@ impl Chip {
             self.say(Message::Greeting(1));
             return None;
         }
-        if self.from_host.len() == Claim::LENGTH {
+        if self.from_host.len() == BoardClaim::LENGTH {
             self.from_host.pop_front();
         }
         self.from_host.push_back(byte);
-        if let Some(claim) = Claim::parse(self.from_host.make_contiguous()) {
+        if let Some(claim) = BoardClaim::parse(self.from_host.make_contiguous()) {
             let next_sync =
                 self.claimed.as_ref().map_or(now + SYNC_EVERY, |claimed| claimed.next_sync);
             self.claimed = Some(Claimed { claim, next_sync, unanswered: 0 });

@@ -5,9 +5,10 @@ use LinkEvent::*;
 use Melody::*;
 
 use super::*;
-use crate::serial::wire::{Button, Claim, ClaimState};
+use crate::serial::wire::{BoardClaim, Button, ClaimState};
 
-const CENTRE: Claim = Claim { cells: Some([0, 0, 0, 0, 1, 0, 0, 0, 0]), turn: ClaimState::Wait };
+const CENTRE: BoardClaim =
+    BoardClaim { cells: Some([0, 0, 0, 0, 1, 0, 0, 0, 0]), turn: ClaimState::Wait };
 
 #[test]
 fn results_wait_for_a_board_that_is_deaf_for_two_seconds_and_then_go_in_order() {
@@ -97,7 +98,7 @@ fn a_board_that_resets_or_is_newer_is_claimed_again_and_keeps_working() {
 #[test]
 fn the_app_speaks_only_when_asked_and_keeps_that_out_of_the_log() {
     let mut bench = Bench::ready();
-    bench.machine.claim = Some(Claim::TONES_ONLY);
+    bench.machine.claim = Some(BoardClaim::TONES_ONLY);
     let logged = bench.wait(10_000).traffic.len();
     bench.board_says(b"SYNC\r\nSYNC\r\n").wait(10_000);
     assert_eq!(bench.desk.written(), "=---------E\n=---------E\n");

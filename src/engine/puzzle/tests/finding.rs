@@ -6,7 +6,7 @@ use super::{PlainSearch, finder};
 use crate::{
     engine::{
         Solver, Stop, Value,
-        puzzle::{Puzzle, PuzzleFinder, likeness::Likeness, lookahead::Lookahead, worksheet},
+        puzzle::{Puzzle, PuzzleFinder, likeness::Likeness, lookahead::Lookahead},
     },
     rules::{
         Mark, Position, Shape,
@@ -130,12 +130,4 @@ fn a_raised_stop_ends_the_search() {
     assert!(finder.next().is_some());
     stop.raise();
     assert_eq!((finder.next(), Puzzle::next(&[], &[], 1, &stop)), (None, None));
-}
-
-#[test]
-fn a_worksheets_words_stay_text() {
-    let puzzles: Vec<Puzzle> = finder("3x3", 2).take(1).collect();
-    let html = worksheet::html(&puzzles, "de\"", |_| "<b>Rätsel & Co".to_owned());
-    assert!(html.contains("<html lang=\"de&quot;\">") && !html.contains("<b>"), "{html}");
-    assert!(html.contains("<title>&lt;b&gt;Rätsel &amp; Co</title>"), "{html}");
 }

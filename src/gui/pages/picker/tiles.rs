@@ -71,7 +71,8 @@ fn opponent(ui: &Ui, scene: Scene<'_>, room: Rect, level: Level) -> bool {
     let (name, habit) =
         (words.opponent(Adversary::Computer(level), shape), words.habit(level, shape));
     let stars = scene.app.history().map_or(0, |history| history.stars(level, shape));
-    let spoken = [name.as_str(), &habit, &tr!(words, "stars", stars, most = MOST_STARS)].join(". ");
+    let spoken =
+        text::spoken([name.clone(), habit.clone(), tr!(words, "stars", stars, most = MOST_STARS)]);
     let response = tile(ui, room, Id::unique(("opponent", level)), &spoken, is_chosen);
 
     let (side, [face, title, line, prize]) = if room.height() > LYING_HEIGHT {

@@ -2,9 +2,9 @@
 
 use egui::{Align2, Id, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use super::places::Places;
+use super::places::{Place, Places};
 use crate::{
-    engine::trace::{AlphaBeta, NodeState, Points, Trace, TraceNode},
+    engine::trace::{AlphaBeta, NodeState, Points, Trace},
     gui::kit::{
         paint, prizes, text,
         theme::{self, Palette},
@@ -16,22 +16,22 @@ use crate::{
 const LABEL_WIDTH: f32 = 52.0;
 const NARROWEST_COLUMN: f32 = 30.0;
 const LOWEST_ROW: f32 = 54.0;
+const FOLDED_ROWS_IN_VIEW: f32 = 5.5;
 const LARGEST_BOARD: f32 = 104.0;
 
-/// The tree at a step, with a board's place for each call that is on show.
+/// The tree at a step, with a board's room for each place.
 struct Drawing<'a> {
-    trace: &'a Trace,
-    step: usize,
-    boards: Vec<(usize, Rect)>,
+    places: &'a [Place],
+    boards: Vec<Rect>,
     /// The size of the writing round a board.
     text_size: f32,
     words: Words,
 }
 
 pub fn show(ui: &mut Ui, trace: &Trace, step: usize, words: Words) {
-    let Some(current) = trace.steps.get(step).map(|step| step.node) else { return };
-    let (places, room) = (Places::of(trace, current), ui.available_size());
-    let height = (room.y / places.rows as f32).clamp(LOWEST_ROW, LARGEST_BOARD * 1.7).floor();
+    let (places, room) = (Places::at(trace, step), ui.available_size());
+    let rows_in_view = if places.is_folded { FOLDED_ROWS_IN_VIEW } else { places.rows as f32 };
+    let height = (room.y / rows_in_view).clamp(LOWEST_ROW, LARGEST_BOARD * 1.7).floor();
     let scrolls = height * places.rows as f32 > room.y;
     let free = room.x - LABEL_WIDTH - if scrolls { theme::WIDE } else { 0.0 };
     let pitch = (free / places.columns).clamp(NARROWEST_COLUMN, LARGEST_BOARD * 2.0).floor();
@@ -42,15 +42,16 @@ pub fn show(ui: &mut Ui, trace: &Trace, step: usize, words: Words) {
         let (canvas, _) = ui.allocate_exact_size(size, Sense::hover());
         let left = f32::midpoint(canvas.left() + LABEL_WIDTH, canvas.right())
             - pitch * places.columns / 2.0;
-        let board = |&(index, x): &(usize, f32)| {
-            let y = canvas.top() + (f32::from(trace.nodes[index].depth) + 0.43) * height;
-            (index, Rect::from_center_size(pos2(left + x * pitch, y), Vec2::splat(side)))
+        let board = |place: &Place| {
+            let centre =
+                pos2(left + place.x * pitch, canvas.top() + (place.row as f32 + 0.42) * height);
+            Rect::from_center_size(centre, Vec2::splat(side))
         };
+        let text_size = (side * 0.3).clamp(12.0, 20.0).round();
         let drawing = Drawing {
-            trace,
-            step,
-            boards: places.nodes.iter().map(board).collect(),
-            text_size: (side * 0.3).clamp(12.0, 20.0).round(),
+            places: &places.all,
+            boards: places.all.iter().map(board).collect(),
+            text_size,
             words,
         };
         for depth in 0..places.rows {
@@ -58,34 +59,31 @@ pub fn show(ui: &mut Ui, trace: &Trace, step: usize, words: Words) {
                 canvas.min + vec2(0.0, depth as f32 * height),
                 vec2(canvas.width(), height),
             );
-            drawing.paint_row(ui, row, depth);
+            let first = trace.position.to_move();
+            drawing.paint_row(ui, row, if depth % 2 == 0 { first } else { first.other() });
         }
-        drawing.boards.iter().for_each(|&(index, board)| drawing.paint_branch(ui, index, board));
-        drawing.boards.iter().for_each(|&(index, board)| {
-            drawing.paint_call(ui, &trace.nodes[index], board, index == current)
-        });
-        drawing.boards.iter().for_each(|&(index, board)| {
-            drawing.paint_tag(ui, &trace.nodes[index], board, index == current, canvas)
-        });
+        places.all.iter().for_each(|place| drawing.paint_branch(ui, place, board(place)));
+        places.all.iter().for_each(|place| drawing.paint_call(ui, place, board(place)));
+        places.all.iter().for_each(|place| drawing.paint_tag(ui, place, board(place), canvas));
 
         // Only when the step changes, so that the user can scroll away.
         let followed = ui.data_mut(|data| {
             data.get_temp_mut_or_default::<Option<usize>>(Id::unique("followed step")).replace(step)
         });
-        if let Some(board) = drawing.board(current).filter(|_| followed != Some(step)) {
-            ui.scroll_to_rect(board.expand2(vec2(pitch, height * 1.2)).intersect(canvas), None);
+        if let Some(current) =
+            places.all.iter().find(|place| place.is_current && followed != Some(step))
+        {
+            ui.scroll_to_rect(
+                board(current).expand2(vec2(pitch, height * 1.2)).intersect(canvas),
+                None,
+            );
         }
     });
 }
 
 impl Drawing<'_> {
-    fn board(&self, node: usize) -> Option<Rect> {
-        self.boards.iter().find(|&&(index, _)| index == node).map(|&(_, board)| board)
-    }
-
-    fn paint_row(&self, ui: &Ui, row: Rect, depth: usize) {
-        let (palette, first) = (Palette::of(ui), self.trace.position.to_move());
-        let mark = if depth.is_multiple_of(2) { first } else { first.other() };
+    fn paint_row(&self, ui: &Ui, row: Rect, mark: Mark) {
+        let palette = Palette::of(ui);
         ui.painter().rect_filled(
             row.shrink2(vec2(0.0, 1.0)),
             theme::GAP,
@@ -106,20 +104,18 @@ impl Drawing<'_> {
         );
     }
 
-    fn paint_branch(&self, ui: &Ui, index: usize, board: Rect) {
-        let (node, palette) = (&self.trace.nodes[index], Palette::of(ui));
-        let Some((parent, above)) =
-            node.parent.and_then(|parent| Some((&self.trace.nodes[parent], self.board(parent)?)))
-        else {
-            return;
-        };
-        let ends = [above.center_bottom() + vec2(0.0, self.text_size + 2.0), board.center_top()];
-        let is_chosen = match parent.state_at(self.step) {
+    fn paint_branch(&self, ui: &Ui, node: &Place, board: Rect) {
+        let (Some(parent), palette) = (node.parent, Palette::of(ui)) else { return };
+        let ends = [
+            self.boards[parent].center_bottom() + vec2(0.0, self.text_size + 3.0),
+            board.center_top(),
+        ];
+        let is_chosen = match self.places[parent].state {
             NodeState::Open { best, .. } => best.map(|(cell, _)| cell) == node.played,
             NodeState::Returned { best, .. } => best == node.played,
             _ => false,
         };
-        let stroke = match node.state_at(self.step) {
+        let stroke = match node.state {
             NodeState::Cut => {
                 return ui.painter().extend(Shape::dashed_line(
                     &ends,
@@ -136,11 +132,10 @@ impl Drawing<'_> {
         ui.painter().line_segment(ends, stroke);
     }
 
-    fn paint_call(&self, ui: &Ui, node: &TraceNode, board: Rect, is_current: bool) {
-        let (palette, state, mut painter) =
-            (Palette::of(ui), node.state_at(self.step), ui.painter().clone());
-        if is_current {
-            let glow = board.expand(board.width() * 0.05 + 2.0);
+    fn paint_call(&self, ui: &Ui, node: &Place, board: Rect) {
+        let (palette, state, mut painter) = (Palette::of(ui), node.state, ui.painter().clone());
+        if node.is_current {
+            let glow = board.expand(board.width() * 0.04 + 1.0);
             painter.rect(
                 glow,
                 5.0,
@@ -156,7 +151,7 @@ impl Drawing<'_> {
             NodeState::Waiting => (String::new(), palette.quiet),
         };
         let under = board.center_bottom()
-            + vec2(0.0, self.text_size / 2.0 + if is_current { 4.0 } else { 1.0 });
+            + vec2(0.0, self.text_size / 2.0 + if node.is_current { 3.0 } else { 1.0 });
         painter.text(under, Align2::CENTER_CENTER, caption, theme::bold(self.text_size), colour);
         if matches!(state, NodeState::Waiting | NodeState::Cut) {
             painter.multiply_opacity(0.35);
@@ -171,10 +166,10 @@ impl Drawing<'_> {
     }
 
     /// The number of an open call, with its alpha and beta. It lies over moves that are still to come.
-    fn paint_tag(&self, ui: &Ui, node: &TraceNode, board: Rect, is_current: bool, canvas: Rect) {
-        let bounds = match node.state_at(self.step) {
+    fn paint_tag(&self, ui: &Ui, node: &Place, board: Rect, canvas: Rect) {
+        let bounds = match node.state {
             NodeState::Open { bounds, .. } => bounds,
-            _ if is_current => None,
+            _ if node.is_current => None,
             _ => return,
         };
         let mut tag = tr!(self.words, "tree-call", call = node.call.unwrap_or(0));
@@ -193,7 +188,11 @@ impl Drawing<'_> {
         if room.right() > canvas.right() {
             room = Align2::RIGHT_CENTER.anchor_size(board.left_center() - apart, size);
         }
-        ui.painter().rect_filled(room, 5.0, if is_current { palette.ink } else { palette.quiet });
+        ui.painter().rect_filled(
+            room,
+            5.0,
+            if node.is_current { palette.ink } else { palette.quiet },
+        );
         ui.painter().galley(room.min + vec2(5.0, 1.0), galley, palette.surface);
     }
 }

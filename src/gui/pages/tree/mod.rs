@@ -27,14 +27,17 @@ const FOR_ONE_LINE: f32 = 800.0;
 const HEADER_TAKES: [f32; 2] = [310.0, 44.0];
 
 /// What happens in the step on show, and after the last one, what it all comes to.
-pub fn step_sentence(scene: Scene<'_>) -> Option<String> {
+pub fn step_sentence(scene: Scene<'_>) -> String {
     let (words, stepper) = (scene.words, &scene.extras.stepper);
-    let (trace, mut sentences) = (stepper.trace()?, vec![words.trace_step(stepper.step()?)]);
+    let Some((trace, step)) = stepper.trace().zip(stepper.step()) else {
+        return tr!(words, "working");
+    };
+    let mut sentences = vec![words.trace_step(step)];
     if stepper.is_at_end() {
         sentences.extend(trace.is_cut_short().then(|| words.trace_cut_short()));
         sentences.push(words.trace_result(trace));
     }
-    Some(sentences.join(" "))
+    sentences.join(" ")
 }
 
 pub fn show(ui: &mut Ui, scene: Scene<'_>) -> Vec<Action> {
@@ -60,7 +63,7 @@ pub fn show(ui: &mut Ui, scene: Scene<'_>) -> Vec<Action> {
         Rect::from_center_size(controls.center(), controls.size().min(vec2(600.0 * scale, 1e3))),
         scene,
     ));
-    let said = step_sentence(scene).unwrap_or_else(|| tr!(scene.words, "working"));
+    let said = step_sentence(scene);
     text::label(
         ui,
         sentence.shrink2(vec2(0.0, 1.0)),

@@ -2,7 +2,7 @@
 
 mod diagram;
 
-use super::Puzzle;
+use crate::engine::puzzle::Puzzle;
 use crate::rules::{Cell, Mark};
 
 const PUZZLES_A_PAGE: usize = 6;
@@ -95,4 +95,18 @@ fn card(number: usize, heading: &str, content: &str) -> String {
 
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::tests::at;
+
+    #[test]
+    fn a_worksheets_words_stay_text() {
+        let puzzles = [Puzzle::at(&at("x.o/.o./..x")).unwrap()];
+        let html = html(&puzzles, "de\"", |_| "<b>Rätsel & Co".to_owned());
+        assert!(html.contains("<html lang=\"de&quot;\">") && !html.contains("<b>"), "{html}");
+        assert!(html.contains("<title>&lt;b&gt;Rätsel &amp; Co</title>"), "{html}");
+    }
 }

@@ -10,7 +10,7 @@ const MARGIN: f64 = 9.0;
 /// `answer` is drawn on top of the position, as numbered moves.
 pub(super) fn svg(position: &Position, answer: &[Cell]) -> String {
     let shape = position.shape();
-    let paper = Diagram { shape, pitch: SIDE / shape.width().max(shape.height()) as f64 };
+    let paper = Figure { shape, pitch: SIDE / shape.width().max(shape.height()) as f64 };
     let mut parts = String::new();
     let mut end = *position;
     for (ply, &cell) in answer.iter().enumerate() {
@@ -33,13 +33,13 @@ pub(super) fn svg(position: &Position, answer: &[Cell]) -> String {
     )
 }
 
-struct Diagram {
+struct Figure {
     shape: Shape,
     /// The side of one cell.
     pitch: f64,
 }
 
-impl Diagram {
+impl Figure {
     fn size(&self) -> (f64, f64) {
         (self.shape.width() as f64 * self.pitch, self.shape.height() as f64 * self.pitch)
     }
