@@ -49,10 +49,9 @@ impl Board<'_> {
     /// Returns the cell that was clicked. `cursor` is the one cell that Tab stops on.
     pub fn show(&self, ui: &Ui, mut room: Rect, cursor: Cell, words: Words) -> Option<Cell> {
         let shape = self.position.shape();
+        let margin = COORDINATE_MARGIN * theme::scale(ui);
         if shape != Shape::CLASSIC {
-            room = room
-                .shrink2(vec2(COORDINATE_MARGIN / 2.0, 0.0))
-                .with_min_y(room.top() + COORDINATE_MARGIN);
+            room = room.shrink2(vec2(margin / 2.0, 0.0)).with_min_y(room.top() + margin);
         }
         let grid = Grid::fit(shape, room);
         let winning: Vec<Cell> =
@@ -157,11 +156,11 @@ impl Board<'_> {
                 at,
                 anchor,
                 text,
-                theme::regular((grid.pitch * 0.11).clamp(12.0, 20.0).round()),
+                theme::regular((grid.pitch * 0.11).clamp(13.0 * theme::scale(ui), 24.0).round()),
                 palette.quiet,
             )
         };
-        let edge = grid.rect().min - vec2(COORDINATE_MARGIN, COORDINATE_MARGIN) * 0.45;
+        let edge = grid.rect().min - vec2(0.45, 0.45) * COORDINATE_MARGIN * theme::scale(ui);
         for cell in shape.cells() {
             if shape == Shape::CLASSIC {
                 // In a small tile the name would touch the mark.

@@ -108,6 +108,23 @@ impl Palette {
     }
 }
 
+/// How much larger than usual things are drawn, so that they are not lost in a large window.
+pub fn scale(ui: &Ui) -> f32 {
+    (ui.content_rect().size() / vec2(1100.0, 720.0)).min_elem().clamp(1.0, 1.4)
+}
+
+/// Makes the plain controls in `ui` larger.
+pub fn enlarge(ui: &mut Ui, scale: f32) {
+    let style = ui.style_mut();
+    style
+        .text_styles
+        .values_mut()
+        .for_each(|font| font.size = (font.size * scale * 2.0).round() / 2.0);
+    style.spacing.button_padding *= scale;
+    style.spacing.item_spacing *= scale;
+    style.spacing.interact_size.y = BUTTON_HEIGHT * scale;
+}
+
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }

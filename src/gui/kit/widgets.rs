@@ -1,8 +1,8 @@
 //! The few kinds of control and text that the window is made of.
 
 use egui::{
-    Align, Align2, Button, Layout, Response, RichText, Role, TextEdit, Ui, UiBuilder, WidgetInfo,
-    vec2,
+    Align, Align2, Button, Layout, Response, RichText, Role, TextEdit, TextStyle, Ui, UiBuilder,
+    WidgetInfo, vec2,
 };
 
 use super::{
@@ -81,7 +81,7 @@ pub fn steady<R>(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui) -> R) ->
 
 pub fn section(ui: &mut Ui, title: &str) {
     ui.add_space(theme::TIGHT);
-    ui.label(RichText::new(title).font(theme::bold(theme::BODY_TEXT)));
+    ui.label(RichText::new(title).font(theme::bold(TextStyle::Body.resolve(ui.style()).size)));
 }
 
 pub fn note(ui: &mut Ui, text: impl Into<String>) {
@@ -107,7 +107,10 @@ pub fn with_draft<T: Clone + Send + Sync + 'static, R>(
 pub fn text_field(ui: &mut Ui, field: TextEdit<'_>, name: &str, width: f32) -> Response {
     let field =
         field.align(Align2::LEFT_CENTER).margin(vec2(theme::GAP + theme::TIGHT, theme::TIGHT));
-    named(ui.add_sized(vec2(width, theme::BUTTON_HEIGHT), field), name)
+    named(
+        ui.add_sized(vec2(width, ui.spacing().interact_size.y.max(theme::BUTTON_HEIGHT)), field),
+        name,
+    )
 }
 
 /// A text field with a button beside it.

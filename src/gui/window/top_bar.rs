@@ -22,7 +22,7 @@ const HEIGHT: f32 = 38.0;
 const ROOMY: f32 = 560.0;
 
 pub fn show(ui: &mut Ui, scene: Scene<'_>) -> Option<Action> {
-    let scale = (ui.content_rect().size() / vec2(1100.0, 720.0)).min_elem().clamp(1.0, 1.4);
+    let scale = theme::scale(ui);
     let (bar, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT * scale), Sense::hover());
     let icon_width = if bar.width() < ROOMY { 33.0 } else { bar.height() + theme::TIGHT };

@@ -33,24 +33,27 @@ const FOR_COLUMNS: f32 = 680.0;
 
 pub fn show(ui: &mut Ui, scene: Scene<'_>) -> (Response, Vec<Action>) {
     let (words, room) = (scene.words, ui.available_rect_before_wrap());
-    let size =
-        vec2((room.width() * 0.95).clamp(FOR_COLUMNS, WIDEST).min(room.width()), room.height());
-    let spare = if size.x >= FOR_COLUMNS { (size.y - USUAL_HEIGHT).max(0.0) } else { 0.0 };
+    let scale = theme::scale(ui);
+    let size = vec2(
+        (room.width() * 0.95).clamp(FOR_COLUMNS, WIDEST * scale).min(room.width()),
+        room.height(),
+    );
+    let spare = if size.x >= FOR_COLUMNS { (size.y - USUAL_HEIGHT * scale).max(0.0) } else { 0.0 };
     let room = Rect::from_center_size(room.center(), size).with_min_y(room.top() + spare * 0.4);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
 
-    let (header, _) = ui.allocate_exact_size(vec2(size.x, 40.0), Sense::hover());
+    let (header, _) = ui.allocate_exact_size(vec2(size.x, 40.0 * scale), Sense::hover());
     let play =
         Pill { is_main: true, ..Pill::new("close page", Icon::Play, tr!(words, "picker-done")) };
     let (title, button) = header
         .shrink2(vec2(theme::TIGHT, 0.0))
-        .split_left_right_at_x(header.right() - play.width(ui, 40.0) - theme::WIDE);
+        .split_left_right_at_x(header.right() - play.width(ui, header.height()) - theme::WIDE);
     let shown = text::aligned(
         ui.painter(),
         title.with_max_x(title.right() - theme::GAP),
         Align::Min,
         &tr!(words, "page-picker"),
-        theme::bold(theme::LARGE_TEXT + 2.0),
+        theme::bold((theme::LARGE_TEXT + 2.0) * scale),
         Palette::of(ui).ink,
     );
     text::describe(ui, shown, egui::Id::unique("picker title"), &tr!(words, "page-picker"));
@@ -61,6 +64,7 @@ pub fn show(ui: &mut Ui, scene: Scene<'_>) -> (Response, Vec<Action>) {
         ui,
         |ui| {
             let is_wide = size.x >= FOR_COLUMNS;
+            theme::enlarge(ui, scale);
             if is_wide {
                 ui.spacing_mut().item_spacing.y += theme::TIGHT;
             }
@@ -186,7 +190,7 @@ fn show_turns(ui: &mut Ui, scene: Scene<'_>, is_beside_boards: bool) -> Vec<Sett
     let marks = [Mark::X, Mark::O].map(|mark| (mark, mark.to_string()));
     let first = choices(ui, &tr!(words, "picker-who-starts"), settings.first, &starters);
     if is_beside_boards {
-        ui.add_space(tiles::BOARD_HEIGHT - theme::BUTTON_HEIGHT);
+        ui.add_space((tiles::BOARD_HEIGHT - theme::BUTTON_HEIGHT) * theme::scale(ui));
     }
     let mark = choices(ui, &tr!(words, "picker-your-mark"), settings.mark, &marks);
     first.map(Setting::First).into_iter().chain(mark.map(Setting::Mark)).collect()
