@@ -299,7 +299,7 @@ puzzle-task =
         [one] 1 Zug
        *[other] { $moves } Zügen
     }
-goal = Wer { $length } in einer Reihe hat, gewinnt.
+goal = Ziel: { $length } in Reihe.
 worksheet-title = Tic-Tac-Toe-Rätsel
 worksheet-name = Name
 worksheet-instructions = Finde den einzigen ersten Zug, der rechtzeitig gewinnt, egal wie gut sich die andere Seite wehrt. Zähle nur deine eigenen Züge, auch den, der die Reihe voll macht.

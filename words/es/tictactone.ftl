@@ -299,7 +299,7 @@ puzzle-task =
         [one] 1 jugada
        *[other] { $moves } jugadas
     }
-goal = Gana quien hace { $length } en raya.
+goal = Meta: { $length } en raya.
 worksheet-title = Retos de tres en raya
 worksheet-name = Nombre
 worksheet-instructions = Encuentra la única primera jugada que gana a tiempo, por muy bien que se defienda el rival. Cuenta solo tus jugadas, incluida la que completa la línea.
