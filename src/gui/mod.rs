@@ -45,7 +45,7 @@ pub(crate) fn run(flags: &Flags, ports: SystemPorts) -> Result<(), String> {
     let create: eframe::AppCreator<'_> = Box::new(|context| {
         context.egui_ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
         #[cfg(target_os = "linux")]
-        kit::desktop_theme::watch(&context.egui_ctx);
+        follow_desktop_theme(context.egui_ctx.clone());
         Ok(Box::new(Window::new(
             &context.egui_ctx,
             flags,
@@ -60,6 +60,14 @@ pub(crate) fn run(flags: &Flags, ports: SystemPorts) -> Result<(), String> {
         return Ok(());
     };
     Err(failure.explanation(Words::chosen(flags.language.as_deref().or(saved.language.as_deref()))))
+}
+
+#[cfg(target_os = "linux")]
+fn follow_desktop_theme(ctx: egui::Context) {
+    crate::app::extras::desktop_theme::watch(move |is_dark| {
+        ctx.options_mut(|options| options.fallback_theme = egui::Theme::from_dark_mode(is_dark));
+        ctx.request_repaint();
+    });
 }
 
 impl eframe::App for Window {

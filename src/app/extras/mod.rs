@@ -1,6 +1,8 @@
 //! What only the window has on top of a game: state and threads that draw nothing.
 
 mod coach;
+#[cfg(target_os = "linux")]
+pub(crate) mod desktop_theme;
 mod export;
 mod ladder;
 mod licences;

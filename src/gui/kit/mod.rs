@@ -1,8 +1,6 @@
 //! What the window is made of. Nothing here knows the app.
 
 pub mod buttons;
-#[cfg(target_os = "linux")]
-pub mod desktop_theme;
 pub mod faces;
 pub mod icons;
 pub mod logo;
