@@ -112,8 +112,9 @@ fn an_idle_window_asks_for_no_frames_even_while_the_board_syncs() {
         .harness
         .ctx
         .set_request_repaint_callback(move |_| _ = counted.fetch_add(1, Ordering::SeqCst));
-    // The link answers before it wakes anybody, so only the next answer shows that it did not.
-    for _ in 0..2 {
+    // The link answers before it wakes anybody, and holds a wake back for a quarter of a second.
+    let until = Instant::now() + Duration::from_secs(1);
+    while Instant::now() < until {
         let written = player.ports.written().len();
         player.ports.say(b"SYNC\r\n");
         while player.ports.written().len() == written {
