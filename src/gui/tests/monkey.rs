@@ -13,6 +13,7 @@ use super::*;
 /// Set for the inner process.
 const SANDBOX: &str = "MONKEY_SANDBOX";
 const REPORT_EVERY: usize = 1000;
+const FULL_GLYPH_ATLAS_MIB: f64 = 16.0;
 
 const PLAIN_KEYS: &[Key] = {
     use Key::*;
@@ -169,6 +170,8 @@ fn in_sandbox(test: impl FnOnce(String)) {
         .envs(env::vars_os().filter(|(name, _)| name == SEED || name == "RUST_BACKTRACE"));
     inner.envs([SANDBOX, "HOME", "XDG_RUNTIME_DIR"].map(|name| (name, home.path())));
     inner.env("PULSE_SERVER", format!("unix:{}/no-server", home.path().display()));
+    // Or glibc keeps large blocks that were freed, and they look like a leak.
+    inner.env("MALLOC_MMAP_THRESHOLD_", "131072");
     // A thread in the background can panic without failing the test.
     let output = inner.current_dir(home.path()).output().unwrap();
     let [out, err] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
@@ -199,9 +202,9 @@ fn memory_levels_off_over_20_000_clicks_and_keys() {
                 monkey.report(round * REPORT_EVERY)
             })
             .collect();
-        // A search holds its table only for a while, so the floor is what shows a leak.
+        // The glyphs and a search's table fill up and are let go, so the floor shows a leak.
         let floor = |rounds: &[f64]| rounds.iter().copied().fold(f64::INFINITY, f64::min);
-        let (before, after) = (floor(&resident[10..15]), floor(&resident[15..]));
-        assert!(after < before * 1.05, "from {before:.1} to {after:.1} MiB");
+        let (before, after) = (floor(&resident[5..10]), floor(&resident[15..]));
+        assert!(after < before + FULL_GLYPH_ATLAS_MIB, "from {before:.1} to {after:.1} MiB");
     });
 }
