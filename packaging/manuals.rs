@@ -11,7 +11,8 @@ fn main() -> io::Result<()> {
 
     let pages = share.join("man/man1");
     fs::create_dir_all(&pages)?;
-    clap_mangen::generate_to(command.clone(), pages)?;
+    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    clap_mangen::generate_to(command.clone().after_help(in_one_column(&examples)), pages)?;
 
     for (shell, folder, file) in [
         (Shell::Bash, "bash-completion/completions", "tictactone"),
@@ -23,4 +24,13 @@ fn main() -> io::Result<()> {
         generate(shell, &mut command, "tictactone", &mut fs::File::create(folder.join(file))?);
     }
     Ok(())
+}
+
+/// Puts each example's explanation on a line below it, since `man` would wrap the two columns.
+fn in_one_column(examples: &str) -> String {
+    let rewrite = |line: &str| match line.trim().split_once("  ") {
+        Some((example, explanation)) => format!("  {example}\n      {}\n", explanation.trim()),
+        None => format!("{line}\n"),
+    };
+    examples.lines().map(rewrite).collect()
 }
