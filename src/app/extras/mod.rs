@@ -10,6 +10,8 @@ mod port_watch;
 mod puzzles;
 mod requests;
 mod reviewer;
+#[cfg(target_os = "linux")]
+mod screen_readers;
 mod stepper;
 mod uploader;
 
@@ -38,6 +40,8 @@ pub(crate) struct Extras {
     pub ports: PortWatch,
     pub uploader: Uploader,
     pub exporter: Exporter,
+    #[cfg(target_os = "linux")]
+    pub screen_readers: screen_readers::ScreenReaders,
     pub licences: Option<PathBuf>,
 }
 
@@ -58,6 +62,8 @@ impl Extras {
             ports: PortWatch::start(ports, wake),
             uploader: Uploader::new(bootloaders, wake.clone()),
             exporter: Exporter::new(wake.clone()),
+            #[cfg(target_os = "linux")]
+            screen_readers: screen_readers::ScreenReaders::new(wake.clone()),
             licences: licences::find(),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::Window;
 use crate::{
+    app::extras::UploadState,
     gui::{
         action::{DeviceAction, Page},
         pages,
@@ -61,7 +62,12 @@ impl Window {
             self.notices.follow_status(status);
             // The mock at start-up is no news, and an upload tells its own.
             let is_news = status.state != LinkState::Mock || self.showing.page.is_some();
-            if is_news && !self.extras.uploader.is_busy() {
+            let is_back_from_upload = status.is_open()
+                && matches!(
+                    self.extras.uploader.state(),
+                    UploadState::Failed(_) | UploadState::Restored
+                );
+            if is_news && !self.extras.uploader.is_busy() && !is_back_from_upload {
                 // Of a board that does not greet, the offer is the news. The panel has the rest.
                 let offer = self
                     .notices

@@ -50,6 +50,8 @@ impl Window {
         }
         let cursor = cell_id(self.focus.cursor(position.shape()));
         self.focus.catch_if_lost(&ctx, self.showing.page.and(self.close_button).unwrap_or(cursor));
+        #[cfg(target_os = "linux")]
+        self.voice.relay(&ctx, || self.extras.screen_readers.miss_live_regions());
         self.voice.announce(ui);
         ring::paint(ui);
     }

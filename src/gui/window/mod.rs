@@ -7,6 +7,8 @@ mod layout;
 mod learning;
 mod news;
 mod notices;
+#[cfg(target_os = "linux")]
+mod relay;
 mod stopwatch;
 mod top_bar;
 mod voice;

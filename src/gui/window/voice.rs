@@ -1,14 +1,9 @@
 //! What the window tells a screen reader.
 
-#[cfg(target_os = "linux")]
-mod listeners;
-#[cfg(target_os = "linux")]
-mod relay;
-
 use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, accesskit::Live, vec2};
 
 /// A hidden window draws no frames to say them in, so older ones are dropped.
-const MOST_WAITING: usize = 8;
+pub const MOST_WAITING: usize = 8;
 
 #[derive(Default)]
 pub struct Voice {
@@ -16,9 +11,7 @@ pub struct Voice {
     to_say: Vec<String>,
     said: String,
     #[cfg(target_os = "linux")]
-    listeners: listeners::Listeners,
-    #[cfg(target_os = "linux")]
-    relay: relay::Relay,
+    relay: super::relay::Relay,
 }
 
 impl Voice {
@@ -27,10 +20,16 @@ impl Voice {
         self.to_say.drain(..self.to_say.len().saturating_sub(MOST_WAITING));
     }
 
+    /// Reaches a reader that `ask` finds to miss live regions. Call it just before `announce`.
+    #[cfg(target_os = "linux")]
+    pub fn relay(&mut self, ctx: &egui::Context, ask: impl FnOnce() -> Option<bool>) {
+        // The test harness reads the window too, and must not depend on the desktop around it.
+        let is_read = !cfg!(test) && ctx.has_accesskit_node(egui::accesskit_root_id());
+        self.relay.pass_on(ctx, &self.to_say, if is_read { ask() } else { Some(false) });
+    }
+
     /// Fills the live region, which is never drawn. Call it once the frame's focus is settled.
     pub fn announce(&mut self, ui: &mut Ui) {
-        #[cfg(target_os = "linux")]
-        self.relay.pass_on(ui.ctx(), &self.to_say, self.listeners.miss_live_regions(ui.ctx()));
         if !self.to_say.is_empty() {
             let text = std::mem::take(&mut self.to_say).join(" ");
             // Only a change is announced, so the same words twice must differ somehow.

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use egui::{Context, Id};
 
-use super::MOST_WAITING;
+use super::voice::MOST_WAITING;
 
 /// Orca ignores a control that it has not yet followed the focus to, and while it is introducing
 /// one it would say the words twice.

@@ -8,37 +8,36 @@ use std::{
     thread,
 };
 
-use egui::Context;
 use zbus::blocking::{Connection, Proxy, connection::Builder};
 
-use crate::wake::lock;
+use crate::wake::{Wake, lock};
 
 const LIVE_REGIONS: &str = "Object:Announcement";
 const DESCRIPTIONS: &str = "Object:PropertyChange:AccessibleDescription";
 
-#[derive(Default)]
-pub struct Listeners {
+pub(crate) struct ScreenReaders {
     answer: Option<Arc<Mutex<Option<bool>>>>,
+    wake: Wake,
 }
 
-impl Listeners {
-    /// `None` until the registry has answered. It is asked only once something reads the window.
-    pub fn miss_live_regions(&mut self, ctx: &Context) -> Option<bool> {
-        // The test harness reads the window too, and must not depend on the desktop around it.
-        if cfg!(test) || !ctx.has_accesskit_node(egui::accesskit_root_id()) {
-            return Some(false);
-        }
-        *lock(self.answer.get_or_insert_with(|| watch(ctx.clone())))
+impl ScreenReaders {
+    pub fn new(wake: Wake) -> ScreenReaders {
+        ScreenReaders { answer: None, wake }
+    }
+
+    /// `None` until the registry has answered. The first call asks it.
+    pub fn miss_live_regions(&mut self) -> Option<bool> {
+        *lock(self.answer.get_or_insert_with(|| watch(self.wake.clone())))
     }
 }
 
-fn watch(ctx: Context) -> Arc<Mutex<Option<bool>>> {
+fn watch(wake: Wake) -> Arc<Mutex<Option<bool>>> {
     let answer = Arc::<Mutex<Option<bool>>>::default();
     let for_thread = Arc::clone(&answer);
     thread::spawn(move || {
         let publish = |is_so| {
             if lock(&for_thread).replace(is_so) != Some(is_so) {
-                ctx.request_repaint();
+                wake.wake();
             }
         };
         if let Err(error) = follow_registry(publish) {
