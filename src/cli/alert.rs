@@ -10,6 +10,10 @@ pub(super) fn show(text: &str) {
     if io::stderr().is_terminal() && !cfg!(windows) {
         return;
     }
+    // In a terminal the text follows "error:". Here it starts a sentence.
+    let mut letters = text.chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    let text: String = capital.chain(letters).collect();
     let dialog = DialogBuilder::message().set_level(MessageLevel::Error).set_title("Tictactone");
     if let Err(cause) = dialog.set_text(text).alert().show() {
         log::debug!("no dialog: {cause}");

@@ -5,6 +5,8 @@ use std::{
     io::{BufRead, BufReader},
     path::Path,
     process::{Command, Stdio},
+    thread,
+    time::Duration,
 };
 
 use crate::{
@@ -41,17 +43,15 @@ impl Screen {
     /// Waits for a window whose title or class matches, and has xdotool take these steps with it.
     pub fn on_window(&self, pattern: &str, steps: &str) {
         let mut xdotool = Command::new("timeout");
-        xdotool.args([
-            "90",
-            "xdotool",
-            "search",
-            "--sync",
-            "--onlyvisible",
-            "--name",
-            "--class",
-            pattern,
-        ]);
-        output_of(xdotool.args(steps.split_whitespace()).env("DISPLAY", &self.display));
+        xdotool.args(["10", "xdotool", "search", "--onlyvisible", "--name", "--class", pattern]);
+        xdotool.args(steps.split_whitespace()).env("DISPLAY", &self.display);
+        // Its own waiting is no use: it fails if any window closes while it looks.
+        wait_until(&format!("{pattern} takes {steps}"), || {
+            xdotool.output().unwrap().status.success() || {
+                thread::sleep(Duration::from_millis(100));
+                false
+            }
+        });
     }
 
     pub fn press(&self, keys: &str) {
@@ -76,7 +76,7 @@ pub fn win_a_game(data: &Path, play: impl Fn(i32)) {
         wait_until(moves, || {
             is_saved() || {
                 play(digit);
-                std::thread::sleep(std::time::Duration::from_millis(500));
+                thread::sleep(Duration::from_millis(500));
                 is_saved()
             }
         });

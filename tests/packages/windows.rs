@@ -15,15 +15,39 @@ use crate::{
     wine::Wine,
 };
 
+/// One test, because a new Wine takes longer to start than these checks take to run.
+#[test]
+fn the_zip_works_under_wine() {
+    let wine = Wine::start();
+    for check in [
+        the_program_to_click_has_an_icon_notices_and_no_console,
+        commands_work_in_a_shell_with_pipes_and_exit_codes,
+        clicks_end_in_a_melody_through_a_com_port_and_the_score_is_kept,
+        without_opengl_2_a_dialog_waits_to_be_read,
+        upload_puts_the_sketch_on_a_board,
+    ] {
+        fs::remove_dir_all(wine.data()).ok();
+        check(&wine);
+    }
+}
+
+fn the_program_to_click_has_an_icon_notices_and_no_console(wine: &Wine) {
+    let program = fs::read(wine.file("tictactone.exe")).unwrap();
+    assert!(!has_console(&program));
+    assert!(has_console(&fs::read(wine.file("tictactone.com")).unwrap()));
+    let icon = fs::read(source("assets/tictactone.ico")).unwrap();
+    let last_picture = &icon[icon.len() - 8192..];
+    assert!(program.windows(last_picture.len()).any(|bytes| bytes == last_picture));
+    assert_notices_are_whole(&wine.file(NOTICES));
+}
+
 /// Whether Windows gives this program file a console, by the subsystem in its header.
 fn has_console(program: &[u8]) -> bool {
     let header = u32::from_le_bytes(program[0x3C..0x40].try_into().unwrap()) as usize;
     program[header + 92] == 3
 }
 
-#[test]
-fn commands_work_in_a_shell_with_pipes_and_exit_codes() {
-    let wine = Wine::start();
+fn commands_work_in_a_shell_with_pipes_and_exit_codes(wine: &Wine) {
     let game = wine.shell("tictactone play --level naive", WIN);
     assert!(game.status == Some(0) && game.out.contains("You win"), "{game:?}");
 
@@ -37,17 +61,7 @@ fn commands_work_in_a_shell_with_pipes_and_exit_codes() {
     }
 }
 
-#[test]
-fn clicks_end_in_a_melody_through_a_com_port_and_the_score_is_kept() {
-    let wine = Wine::start();
-    let program = fs::read(wine.file("tictactone.exe")).unwrap();
-    assert!(!has_console(&program));
-    assert!(has_console(&fs::read(wine.file("tictactone.com")).unwrap()));
-    let icon = fs::read(source("assets/tictactone.ico")).unwrap();
-    let last_picture = &icon[icon.len() - 8192..];
-    assert!(program.windows(last_picture.len()).any(|bytes| bytes == last_picture));
-    assert_notices_are_whole(&wine.file(NOTICES));
-
+fn clicks_end_in_a_melody_through_a_com_port_and_the_score_is_kept(wine: &Wine) {
     let uno = LiveUno::start(Sketch::Full, Duration::from_millis(1400));
     wine.plug_into_com9(uno.path());
     for (melodies, wins) in [("p", 1), ("pp", 2)] {
@@ -63,9 +77,7 @@ fn clicks_end_in_a_melody_through_a_com_port_and_the_score_is_kept() {
     }
 }
 
-#[test]
-fn without_opengl_2_a_dialog_waits_to_be_read() {
-    let wine = Wine::start();
+fn without_opengl_2_a_dialog_waits_to_be_read(wine: &Wine) {
     let mut command = wine.command(&["tictactone.exe"]);
     let mut program = Running::start(command.env("MESA_GL_VERSION_OVERRIDE", "1.4"));
     program.wait_for("OpenGL 2");
@@ -78,9 +90,7 @@ fn without_opengl_2_a_dialog_waits_to_be_read() {
     assert_eq!(program.finish().status, Some(1));
 }
 
-#[test]
-fn upload_puts_the_sketch_on_a_board() {
-    let wine = Wine::start();
+fn upload_puts_the_sketch_on_a_board(wine: &Wine) {
     let uno = StockUno::start(Bootloader::Optiboot);
     wine.plug_into_com9(uno.path());
     let upload = wine.shell("tictactone upload --yes --port COM9", "");

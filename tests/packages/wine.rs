@@ -5,7 +5,8 @@ use std::{
     os::unix::fs::symlink,
     path::PathBuf,
     process::{Command, Stdio},
-    sync::{Mutex, MutexGuard, PoisonError},
+    thread,
+    time::{Duration, Instant},
 };
 
 use crate::{
@@ -18,20 +19,25 @@ use crate::{
 pub struct Wine {
     home: Home,
     pub screen: Screen,
-    _turn: MutexGuard<'static, ()>,
+    first_shell: Option<Running>,
 }
 
 impl Wine {
     pub fn start() -> Wine {
-        // A simulated board keeps real time, which it cannot while another Wine is starting.
-        static TURN: Mutex<()> = Mutex::new(());
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let wine = Wine { home: Home::new(), screen: Screen::start(), _turn: turn };
+        let mut wine = Wine { home: Home::new(), screen: Screen::start(), first_shell: None };
 
-        // Wine's services would keep open the pipes of whichever program started them.
-        fs::create_dir(wine.home.path("prefix")).unwrap();
-        assert!(wine.quietly("wineserver", &["--persistent=120"]), "wineserver did not start");
-        assert!(wine.quietly("wine", &["wineboot", "--init"]), "Wine did not start");
+        // Wine's services keep the pipes of the program that starts them, and end with the last
+        // program. So a shell with no output starts them, and stays open.
+        let mut shell = wine.tool("wine");
+        let mut shell =
+            Running::start(shell.arg("cmd").stdout(Stdio::null()).stderr(Stdio::null()));
+        shell.type_in("mkdir C:\\started\r\n");
+        wine.first_shell = Some(shell);
+        let deadline = Instant::now() + Duration::from_secs(300);
+        while !wine.home.path("prefix/drive_c/started").exists() {
+            assert!(Instant::now() < deadline, "Wine did not start");
+            thread::sleep(Duration::from_millis(100));
+        }
         // Wine offers the computer's own serial ports, which are not for a test to open.
         for device in fs::read_dir(wine.home.path("prefix/dosdevices")).unwrap().flatten() {
             if device.file_name().to_string_lossy().starts_with("com") {
@@ -57,7 +63,9 @@ impl Wine {
     }
 
     pub fn plug_into_com9(&self, terminal: &str) {
-        symlink(terminal, self.home.path("prefix/dosdevices/com9")).unwrap();
+        let port = self.home.path("prefix/dosdevices/com9");
+        fs::remove_file(&port).ok();
+        symlink(terminal, port).unwrap();
     }
 
     /// A program, to be started in the zip's folder.
@@ -85,19 +93,13 @@ impl Wine {
             .env("WINEDLLOVERRIDES", "mscoree,mshtml=;winemenubuilder.exe=d");
         command
     }
-
-    fn quietly(&self, tool: &str, arguments: &[&str]) -> bool {
-        let mut command = self.tool("timeout");
-        command.args(["300", tool]).args(arguments);
-        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-        command.status().is_ok_and(|status| status.success())
-    }
 }
 
 impl Drop for Wine {
     /// Each prefix has a server of its own, so this ends only what the test started.
     fn drop(&mut self) {
-        self.quietly("wineserver", &["--kill"]);
-        self.quietly("wineserver", &["--wait"]);
+        for order in ["--kill", "--wait"] {
+            self.tool("wineserver").arg(order).output().ok();
+        }
     }
 }
