@@ -67,6 +67,8 @@ impl From<eframe::Error> for OpenFailure {
 /// The first shared library that a loader's complaint names.
 fn missing_library(complaint: &str) -> Option<OpenFailure> {
     let mut names = complaint.split(|c: char| !(c.is_alphanumeric() || "-_.".contains(c)));
-    let library = names.find(|name| name.starts_with("lib") && name.contains(".so"))?;
-    Some(OpenFailure::NoLibrary(library.trim_end_matches('.').to_owned()))
+    // Without its ending, since the file that ends in a bare ".so" is in a package for developers.
+    let (library, _) =
+        names.find_map(|name| name.split_once(".so").filter(|_| name.starts_with("lib")))?;
+    Some(OpenFailure::NoLibrary(library.to_owned()))
 }

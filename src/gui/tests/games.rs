@@ -134,7 +134,11 @@ fn the_fifth_opponent_is_called_unbeatable_only_where_that_is_proven() {
     let on = |board: &str| {
         Player::new(Flags { level: Some(Level::Master), board: board.parse().ok(), ..unflagged() })
     };
-    assert!(on("3x3").shows("Unbeatable, O") && on("5x5k3").shows("Master, O"));
+    assert!(
+        on("3x3").shows("Unbeatable, O")
+            && on("7x7").shows("Unbeatable, O")
+            && on("6x6k4").shows("Master, O")
+    );
 }
 
 #[test]

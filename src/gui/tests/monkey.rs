@@ -165,9 +165,7 @@ fn in_sandbox(test: impl FnOnce(String)) {
     let home = TempDir::new().unwrap();
     let mut inner = Command::new(env::current_exe().unwrap());
     inner.args([thread::current().name().unwrap(), "--exact", "--include-ignored", "--nocapture"]);
-    inner
-        .env_clear()
-        .envs(env::vars_os().filter(|(name, _)| name == SEED || name == "RUST_BACKTRACE"));
+    inner.env_clear().envs(env::vars_os().filter(|(name, _)| name == "RUST_BACKTRACE"));
     inner.envs([SANDBOX, "HOME", "XDG_RUNTIME_DIR"].map(|name| (name, home.path())));
     inner.env("PULSE_SERVER", format!("unix:{}/no-server", home.path().display()));
     // Or glibc keeps large blocks that were freed, and they look like a leak.
@@ -179,9 +177,6 @@ fn in_sandbox(test: impl FnOnce(String)) {
     assert!(out.contains("1 passed") && !err.contains("panicked"), "{err}");
 }
 
-/// Asks for the long run, and seeds it.
-const SEED: &str = "MONKEY_SEED";
-
 #[test]
 fn random_clicks_and_keys_never_panic() {
     in_sandbox(|home| {
@@ -191,11 +186,10 @@ fn random_clicks_and_keys_never_panic() {
 }
 
 #[test]
-#[ignore = "takes minutes, and runs only when MONKEY_SEED is set"]
+#[ignore = "takes minutes"]
 fn memory_levels_off_over_20_000_clicks_and_keys() {
-    let Ok(seed) = env::var(SEED) else { return println!("skipped: {SEED} is not set") };
     in_sandbox(|home| {
-        let mut monkey = Monkey::new(seed.parse().unwrap(), home);
+        let mut monkey = Monkey::new(7, home);
         let resident: Vec<f64> = (1..=20)
             .map(|round| {
                 (0..REPORT_EVERY).for_each(|_| monkey.step());
